@@ -1,0 +1,85 @@
+//! The discs, seen from the side to move.
+
+use crate::kernel::{Backend, Plain};
+use crate::{Margin, Move, Square, Squares, Turn};
+
+/// The discs of the side to move and of its opponent, without colours. Searches and judges work
+/// on boards; everything else uses a [`Position`](crate::Position).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Board {
+    pub(crate) mover: u64,
+    pub(crate) opponent: u64,
+}
+
+impl Board {
+    /// The discs of the side to move.
+    #[inline]
+    pub const fn mover(self) -> Squares {
+        Squares::from_bits(self.mover)
+    }
+
+    /// The discs of the other side.
+    #[inline]
+    pub const fn opponent(self) -> Squares {
+        Squares::from_bits(self.opponent)
+    }
+
+    /// The squares without a disc.
+    #[inline]
+    pub const fn empties(self) -> Squares {
+        Squares::from_bits(!(self.mover | self.opponent))
+    }
+
+    /// Where the side to move may place a disc.
+    pub fn moves(self) -> Squares {
+        Squares::from_bits(Plain.moves(self))
+    }
+
+    /// The discs that a move on `square` would turn: none if the move is illegal.
+    pub fn flips(self, square: Square) -> Squares {
+        let empty = self.empties().contains(square);
+        Squares::from_bits(if empty { Plain.flips(self, square) } else { 0 })
+    }
+
+    /// The board after a move on `square`, seen from the other side, if the move is legal.
+    pub fn place(self, square: Square) -> Option<Self> {
+        let flips = self.flips(square);
+        (!flips.is_empty()).then(|| self.with_flips(square, flips.bits()))
+    }
+
+    /// The same discs, seen from the other side.
+    #[inline]
+    #[must_use]
+    pub const fn swapped(self) -> Self {
+        Self { mover: self.opponent, opponent: self.mover }
+    }
+
+    /// What the side to move can do.
+    pub fn turn(self) -> Turn {
+        Plain.turn(self)
+    }
+
+    /// The mover's discs less the opponent's.
+    #[inline]
+    pub const fn disc_lead(self) -> i32 {
+        self.mover.count_ones() as i32 - self.opponent.count_ones() as i32
+    }
+
+    /// The mover's margin if the game ended here.
+    #[inline]
+    pub const fn margin(self) -> Margin {
+        let lead = self.disc_lead();
+        Margin::saturating(lead + lead.signum() * self.empties().len() as i32)
+    }
+
+    /// The board after a move that is known to be legal.
+    pub(crate) fn after(self, mv: Move) -> Self {
+        Plain.play(self, mv)
+    }
+
+    #[inline]
+    pub(crate) const fn with_flips(self, square: Square, flips: u64) -> Self {
+        Self { mover: self.opponent ^ flips, opponent: self.mover | flips | square.bit() }
+    }
+}

@@ -1,0 +1,60 @@
+//! The time that each move of a game took.
+
+use core::time::Duration;
+
+use crate::game::MAX_PLIES;
+
+/// One side's use of time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TimeUsed {
+    /// On the move being thought about, if it is this side's turn.
+    pub current: Option<Duration>,
+    /// On the last disc placed.
+    pub last: Option<Duration>,
+    /// On the whole game, the current move included.
+    pub total: Duration,
+}
+
+/// A stopwatch for the current turn, and the time of every ply before it.
+#[derive(Clone, Debug)]
+pub(crate) struct Clock {
+    ply_millis: [u32; MAX_PLIES],
+    banked: Duration,
+    running_since: Option<Duration>,
+}
+
+impl Clock {
+    pub const STOPPED: Self =
+        Self { ply_millis: [0; MAX_PLIES], banked: Duration::ZERO, running_since: None };
+
+    pub fn elapsed(&self, now: Duration) -> Duration {
+        let running = self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since));
+        self.banked.saturating_add(running)
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub fn start(&mut self, now: Duration) {
+        self.running_since.get_or_insert(now);
+    }
+
+    pub fn stop(&mut self, now: Duration) {
+        self.stop_at(self.elapsed(now));
+    }
+
+    pub fn stop_at(&mut self, elapsed: Duration) {
+        self.banked = elapsed;
+        self.running_since = None;
+    }
+
+    pub fn time_of(&self, ply: usize) -> Duration {
+        Duration::from_millis(self.ply_millis[ply].into())
+    }
+
+    pub fn record(&mut self, ply: usize, time: Duration) {
+        self.ply_millis[ply] = time.as_millis().try_into().unwrap_or(u32::MAX);
+    }
+}

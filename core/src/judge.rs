@@ -1,0 +1,42 @@
+//! How the search learns what a leaf is worth.
+
+use rand_core::Rng;
+
+use crate::{Board, Discs, Margin};
+
+/// What a board is worth to its side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Verdict {
+    /// A guess at the final margin, or the result of one sample game.
+    Estimate(Discs),
+    /// The final margin under perfect play. The search takes it as proof.
+    Exact(Margin),
+}
+
+impl Verdict {
+    /// The value, whether guessed or proven.
+    #[inline]
+    pub fn discs(self) -> Discs {
+        match self {
+            Self::Estimate(discs) => discs,
+            Self::Exact(margin) => margin.into(),
+        }
+    }
+}
+
+/// Values the leaves of a search. The search scores finished games itself, so a judge sees only
+/// boards on which at least one side can move.
+pub trait Judge {
+    /// The value of `board` for its side to move, who may have to pass.
+    fn judge(&mut self, board: Board, rng: &mut impl Rng) -> Verdict;
+
+    /// Writes the value of each board into `verdicts`, which is as long as `boards`. Override it
+    /// if several boards are quicker to judge together.
+    fn judge_all(&mut self, boards: &[Board], verdicts: &mut [Verdict], rng: &mut impl Rng) {
+        for (&board, verdict) in boards.iter().zip(verdicts) {
+            *verdict = self.judge(board, rng);
+        }
+    }
+}

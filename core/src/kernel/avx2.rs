@@ -1,0 +1,259 @@
+//! The kernel for x86-64 with AVX2. One position puts its four lines in the four lanes of a
+//! vector; playouts put a game in each.
+//!
+//! Every `unsafe` block here calls AVX2 instructions. That is sound because the only way in is a
+//! method of [`Avx2`], which [`Avx2::detect`] alone can make, and [`Quad`] never leaves this file.
+
+use core::arch::x86_64::*;
+use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
+
+use super::lanes::Lanes;
+use super::{Backend, INNER_COLUMNS, Playout, WIDEST_BATCH, playout, rays};
+use crate::{Board, Square};
+
+/// Proof that the CPU has AVX2 and the bit instructions of its generation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Avx2(());
+
+impl Avx2 {
+    pub fn detect() -> Option<Self> {
+        macro_rules! has {
+            ($($feature:tt),*) => {{
+                #[cfg(any(feature = "std", test))]
+                let present = $(std::is_x86_feature_detected!($feature))&&*;
+                #[cfg(not(any(feature = "std", test)))]
+                let present = cfg!(all($(target_feature = $feature),*));
+                present
+            }};
+        }
+        has!("avx2", "bmi1", "bmi2", "lzcnt", "popcnt").then_some(Self(()))
+    }
+}
+
+impl Backend for Avx2 {
+    #[inline(always)]
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: only `detect` makes `self`, after checking the CPU for these features.
+        unsafe { with_avx2(work) }
+    }
+
+    #[inline(always)]
+    fn moves(self, board: Board) -> u64 {
+        let (mover, step) = (Quad::splat(board.mover), Quad::steps(1));
+        let crossable = Quad::new([INNER_COLUMNS, u64::MAX, INNER_COLUMNS, INNER_COLUMNS]);
+        let through = Quad::splat(board.opponent) & crossable;
+        let up_pairs = through & through.shift_each(step);
+        let down_pairs = up_pairs.shift_each_right(step);
+        let mut up = through & mover.shift_each(step);
+        let mut down = through & mover.shift_each_right(step);
+        up = up | through & up.shift_each(step);
+        down = down | through & down.shift_each_right(step);
+        for _ in 0..2 {
+            up = up | up_pairs & up.shift_each(Quad::steps(2));
+            down = down | down_pairs & down.shift_each_right(Quad::steps(2));
+        }
+        (up.shift_each(step) | down.shift_each_right(step)).union() & board.empties().bits()
+    }
+
+    #[inline(always)]
+    fn flips(self, board: Board, square: Square) -> u64 {
+        let (mover, opponent) = (Quad::splat(board.mover), Quad::splat(board.opponent));
+
+        let ray = Quad::new(rays::UP[square.index()]);
+        let stops = ray & !opponent;
+        let through_first_stop = ray & (stops ^ stops.wrapping_add(Quad::splat(u64::MAX)));
+        let up = through_first_stop & opponent & !(through_first_stop & mover).lanes_at_zero();
+
+        let ray = Quad::new(rays::DOWN[square.index()]);
+        let mut from_first_stop = ray & !opponent;
+        for times in [1, 2, 4] {
+            from_first_stop =
+                from_first_stop | from_first_stop.shift_each_right(Quad::steps(times));
+        }
+        let run = ray & !from_first_stop;
+        let down = run & !(run.shift_each_right(Quad::steps(1)) & (ray & mover)).lanes_at_zero();
+
+        (up | down).union()
+    }
+
+    fn play_out(self, games: &mut [Playout], plies: u8) {
+        self.enter(
+            #[inline(always)]
+            || match games.len() {
+                0..=2 => playout::one_by_one(self, games, plies),
+                3..=8 => playout::in_lanes::<Quad, 2>(games, plies),
+                _ => playout::in_lanes::<Quad, { WIDEST_BATCH / 4 }>(games, plies),
+            },
+        );
+    }
+}
+
+/// Four words in one register.
+#[derive(Clone, Copy)]
+struct Quad(__m256i);
+
+/// Wraps the result of AVX2 instructions in a [`Quad`].
+macro_rules! quad {
+    ($instructions:expr) => {
+        // SAFETY: see the top of this file.
+        Quad(unsafe { $instructions })
+    };
+}
+
+impl Quad {
+    #[inline(always)]
+    fn new(words: [u64; 4]) -> Self {
+        let [a, b, c, d] = words;
+        quad!(_mm256_setr_epi64x(a as i64, b as i64, c as i64, d as i64))
+    }
+
+    /// `times` steps along each of the four lines.
+    #[inline(always)]
+    fn steps(times: u32) -> Self {
+        Self::from_fn(|lane| (times * rays::STEPS[lane]).into())
+    }
+
+    #[inline(always)]
+    fn shift_each_right(self, counts: Self) -> Self {
+        quad!(_mm256_srlv_epi64(self.0, counts.0))
+    }
+
+    /// All ones in the lanes that are zero.
+    #[inline(always)]
+    fn lanes_at_zero(self) -> Self {
+        quad!(_mm256_cmpeq_epi64(self.0, _mm256_setzero_si256()))
+    }
+
+    #[inline(always)]
+    fn union(self) -> u64 {
+        (self.get(0) | self.get(2)) | (self.get(1) | self.get(3))
+    }
+
+    /// Replaces each byte of `indices` with the byte it names in its half of `self`.
+    #[inline(always)]
+    fn look_up(self, indices: Self) -> Self {
+        quad!(_mm256_shuffle_epi8(self.0, indices.0))
+    }
+
+    /// Rearranges the bytes of every lane as `order` names them.
+    #[inline(always)]
+    fn shuffle_bytes(self, order: u64) -> Self {
+        let upper_lane = order + 0x0808_0808_0808_0808;
+        self.look_up(Self::new([order, upper_lane, order, upper_lane]))
+    }
+
+    #[inline(always)]
+    fn count_in_bytes(self) -> Self {
+        const LOW: u64 = u64::from_le_bytes([0, 1, 1, 2, 1, 2, 2, 3]);
+        const HIGH: u64 = u64::from_le_bytes([1, 2, 2, 3, 2, 3, 3, 4]);
+        let (counts, nibble) = (Self::new([LOW, HIGH, LOW, HIGH]), Self::splat(u64::MAX / 17));
+        counts.look_up(self & nibble).wrapping_add(counts.look_up(self >> 4 & nibble))
+    }
+
+    /// All ones in the bytes that are no greater than the low byte of their lane in `limits`.
+    #[inline(always)]
+    fn bytes_up_to(self, limits: Self) -> Self {
+        let limits = limits.shuffle_bytes(0);
+        !quad!(_mm256_cmpgt_epi8(self.0, limits.0))
+    }
+
+    #[inline(always)]
+    fn sum_bytes(self) -> Self {
+        quad!(_mm256_sad_epu8(self.0, _mm256_setzero_si256()))
+    }
+}
+
+impl Lanes for Quad {
+    const WIDTH: usize = 4;
+
+    #[inline(always)]
+    fn from_fn(mut word: impl FnMut(usize) -> u64) -> Self {
+        Self::new([word(0), word(1), word(2), word(3)])
+    }
+
+    #[inline(always)]
+    fn get(self, lane: usize) -> u64 {
+        // SAFETY: both types are 32 bytes in which every pattern of bits is a value.
+        let words: [u64; 4] = unsafe { core::mem::transmute(self.0) };
+        words[lane]
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        // SAFETY: see the top of this file.
+        unsafe { _mm256_testz_si256(self.0, self.0) == 1 }
+    }
+
+    #[inline(always)]
+    fn wrapping_add(self, other: Self) -> Self {
+        quad!(_mm256_add_epi64(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn multiply_halves(self, other: Self) -> Self {
+        quad!(_mm256_mul_epu32(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn swap_bytes(self) -> Self {
+        self.shuffle_bytes(0x0001_0203_0405_0607)
+    }
+
+    #[inline(always)]
+    fn shift_each(self, counts: Self) -> Self {
+        quad!(_mm256_sllv_epi64(self.0, counts.0))
+    }
+
+    /// Finds the row from running totals of the rows, then the column likewise. This stays in the
+    /// vector, and so avoids `pdep`, which is slow on AMD before Zen 3.
+    #[inline(always)]
+    fn pick(self, roll: Self) -> Self {
+        let per_row = self.count_in_bytes();
+        let mut running_totals = per_row;
+        for shift in [8, 16, 32] {
+            running_totals = running_totals.wrapping_add(running_totals << shift);
+        }
+        let rank = roll.multiply_halves(running_totals >> 56) >> 16;
+        let rows_before = running_totals.bytes_up_to(rank);
+        let row_start = (rows_before & Self::splat(0x0808_0808_0808_0808)).sum_bytes();
+        let skipped = (rows_before & per_row).sum_bytes();
+        let rank_in_row = quad!(_mm256_sub_epi64(rank.0, skipped.0));
+
+        let row = self.shift_each_right(row_start).shuffle_bytes(0);
+        let running_totals = (row & Self::splat(0xff7f_3f1f_0f07_0301)).count_in_bytes();
+        let columns_before = running_totals.bytes_up_to(rank_in_row);
+        row_start.wrapping_add((columns_before & Self::splat(0x0101_0101_0101_0101)).sum_bytes())
+    }
+}
+
+macro_rules! operator {
+    ($name:ident::$method:ident($other:ident: $type:ty) => $instruction:ident($operand:expr)) => {
+        impl $name<$type> for Quad {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, $other: $type) -> Self {
+                quad!($instruction(self.0, $operand))
+            }
+        }
+    };
+}
+
+operator!(BitAnd::bitand(other: Quad) => _mm256_and_si256(other.0));
+operator!(BitOr::bitor(other: Quad) => _mm256_or_si256(other.0));
+operator!(BitXor::bitxor(other: Quad) => _mm256_xor_si256(other.0));
+operator!(Shl::shl(count: u32) => _mm256_sll_epi64(_mm_cvtsi32_si128(count as i32)));
+operator!(Shr::shr(count: u32) => _mm256_srl_epi64(_mm_cvtsi32_si128(count as i32)));
+
+impl Not for Quad {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        self ^ Self::splat(u64::MAX)
+    }
+}

@@ -1,0 +1,142 @@
+//! Moves, flips and playouts on raw words. Shifts, masks and `unsafe` stay in this module.
+
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code, reason = "vector instructions")]
+mod avx2;
+mod lanes;
+mod playout;
+mod portable;
+mod rays;
+#[cfg(test)]
+mod tests;
+
+use core::fmt;
+
+#[cfg(target_arch = "x86_64")]
+pub(crate) use avx2::Avx2;
+pub(crate) use playout::{Playout, WIDEST_BATCH};
+pub(crate) use portable::Portable;
+/// The backend of code that is not worth choosing one for.
+pub(crate) use portable::Portable as Plain;
+
+use crate::{Board, Move, Square, Squares, Turn};
+
+/// Columns b to g. A run of outflanked discs never passes through an edge column, so dropping
+/// those discs also keeps a shift from wrapping onto the next row.
+const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
+
+/// A set of machine instructions to search with. All kernels give identical results, and only
+/// those that this CPU can run can be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kernel(pub(crate) Choice);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(Avx2),
+}
+
+impl Kernel {
+    /// The name of every kernel, whether or not this CPU can run it.
+    pub const NAMES: &[&str] = &["avx2", "portable"];
+
+    /// The kernels that this CPU can run, fastest first. Without the `std` feature, only those
+    /// that the build's target promises.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let choices = [
+            #[cfg(target_arch = "x86_64")]
+            Avx2::detect().map(Choice::Avx2),
+            Some(Choice::Portable),
+        ];
+        choices.into_iter().flatten().map(Self)
+    }
+
+    /// The fastest kernel that this CPU can run.
+    pub fn best() -> Self {
+        Self::available().next().expect("one kernel runs anywhere")
+    }
+
+    /// The kernel called `name`, if this CPU can run it.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::available().find(|kernel| kernel.name() == name)
+    }
+
+    /// One of [`NAMES`](Self::NAMES).
+    pub const fn name(self) -> &'static str {
+        match self.0 {
+            Choice::Portable => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Choice::Avx2(_) => "avx2",
+        }
+    }
+}
+
+impl Default for Kernel {
+    fn default() -> Self {
+        Self::best()
+    }
+}
+
+impl fmt::Display for Kernel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Evaluates `$body` with `$backend` bound to the kernel's [`Backend`], whose type differs from
+/// arm to arm.
+macro_rules! with_backend {
+    ($kernel:expr, |$backend:ident| $body:expr) => {
+        match $kernel.0 {
+            $crate::kernel::Choice::Portable => {
+                let $backend = $crate::kernel::Portable;
+                $body
+            }
+            #[cfg(target_arch = "x86_64")]
+            $crate::kernel::Choice::Avx2($backend) => $body,
+        }
+    };
+}
+pub(crate) use with_backend;
+
+/// What each kernel implements. The value is proof that the CPU has the instructions.
+pub(crate) trait Backend: Copy {
+    /// Runs `work` as one function compiled for this kernel's instructions. Only code inlined
+    /// into it benefits, so the closure and what it calls are marked `#[inline(always)]`.
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R;
+
+    fn moves(self, board: Board) -> u64;
+
+    /// The discs turned by a move on `square`, which must be empty.
+    fn flips(self, board: Board, square: Square) -> u64;
+
+    /// Plays each game on at random for at most `plies`, and leaves its board as the side that
+    /// moved first sees it. There are at most [`WIDEST_BATCH`] games.
+    fn play_out(self, games: &mut [Playout], plies: u8);
+
+    #[inline(always)]
+    fn turn(self, board: Board) -> Turn {
+        match self.moves(board) {
+            0 if self.moves(board.swapped()) == 0 => Turn::Over(board.margin()),
+            0 => Turn::MustPass,
+            moves => Turn::Choose(Squares::from_bits(moves)),
+        }
+    }
+
+    /// The board after a move that is known to be legal.
+    #[inline(always)]
+    fn play(self, board: Board, mv: Move) -> Board {
+        match mv {
+            Move::Place(square) => board.with_flips(square, self.flips(board, square)),
+            Move::Pass => board.swapped(),
+        }
+    }
+
+    /// The square of `squares` that has `rank` others before it.
+    #[inline(always)]
+    fn nth(self, squares: u64, rank: u32) -> Square {
+        let rest = (0..rank).fold(squares, |rest, _| rest & rest.wrapping_sub(1));
+        Square::wrapping(rest.trailing_zeros())
+    }
+}

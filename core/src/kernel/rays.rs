@@ -1,0 +1,28 @@
+//! The squares that lie in a straight line from each square.
+
+use crate::Square;
+
+/// The distance in bits between neighbours along a row, a column and the two diagonals.
+pub const STEPS: [u32; 4] = [1, 8, 7, 9];
+
+/// For each square, its rays toward higher bits in the order of [`STEPS`].
+pub static UP: [[u64; 4]; 64] = rays(1);
+/// The same toward lower bits.
+pub static DOWN: [[u64; 4]; 64] = rays(-1);
+
+const fn rays(sign: i8) -> [[u64; 4]; 64] {
+    const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (-1, 1), (1, 1)];
+    let mut table = [[0; 4]; 64];
+    let mut entry = 0;
+    while entry < 64 * 4 {
+        let (index, direction) = (entry / 4, entry % 4);
+        let (columns, rows) = DIRECTIONS[direction];
+        let mut square = Square::wrapping(index as u32);
+        while let Some(next) = square.offset(sign * columns, sign * rows) {
+            table[index][direction] |= next.bit();
+            square = next;
+        }
+        entry += 1;
+    }
+    table
+}

@@ -1,0 +1,355 @@
+//! Whose turn it is, and what may happen next.
+
+use core::time::Duration;
+
+use crate::clock::Clock;
+use crate::{ByColor, Color, Game, IllegalMove, Move, Position, Square, TimeUsed, Turn};
+
+/// Who plays a side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Seat {
+    /// Moves by [`Command::Place`].
+    Human,
+    /// Moves by [`Command::Answer`].
+    Engine,
+}
+
+/// Names one state of a game, so that an answer to an earlier one can be refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Ticket(u32);
+
+/// A move that the engine owes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Request {
+    /// The position to search. Its mover can place a disc.
+    pub position: Position,
+    /// To be handed back in [`Command::Answer`].
+    pub ticket: Ticket,
+}
+
+/// What the game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Status {
+    /// A human's [`Command::Place`].
+    Human(Color),
+    /// The engine's [`Command::Answer`].
+    Engine(Request),
+    /// This side is blocked: say so, then send [`Command::Pass`].
+    Passing(Color),
+    /// Nothing.
+    Over(Outcome),
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Ending {
+    /// Neither side can move.
+    PlayedOut,
+    /// The loser took longer over a move than the limit allows.
+    OutOfTime,
+}
+
+/// The result of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Outcome {
+    /// `None` for a draw.
+    pub winner: Option<Color>,
+    /// Why the game is over.
+    pub ending: Ending,
+    /// The discs on the board.
+    pub discs: ByColor<u8>,
+    /// The tournament score, which adds up to 64. A loss on time is 0-64.
+    pub score: ByColor<u8>,
+}
+
+/// Something that happens to a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Command {
+    /// A human places a disc.
+    Place(Square),
+    /// The engine answers a [`Request`].
+    Answer(Ticket, Square),
+    /// The blocked side passes.
+    Pass,
+    /// Back to the last position in which a human had a choice, with the clocks as they stood at
+    /// the start of that turn. Between two engines, back by one disc.
+    Undo,
+    /// Forward again, to the next such position.
+    Redo,
+    /// The same game from its start.
+    Restart,
+    /// Time has passed, so the mover may have lost on time.
+    Tick,
+    /// Stops the mover's clock, until [`Resume`](Self::Resume) or any change to the game.
+    Pause,
+    /// Starts the mover's clock again.
+    Resume,
+}
+
+/// Why a [`Command`] was not carried out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Refused {
+    /// The move breaks the rules, or the game is over.
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    /// No human is to choose a move.
+    #[error("it is not your turn")]
+    NotYourTurn,
+    /// The game has changed since the engine was asked.
+    #[error("the answer is to an earlier position")]
+    StaleTicket,
+    /// No human has had a choice yet.
+    #[error("there is nothing to undo")]
+    NothingToUndo,
+    /// No move has been undone.
+    #[error("there is nothing to redo")]
+    NothingToRedo,
+}
+
+/// Runs a game: turns, forced passes, clocks, undo and redo.
+///
+/// It does no I/O. A frontend turns input into [`Command`]s, draws the game, and makes its search
+/// match the [`status`](Self::status). `now` is the time since any fixed moment.
+///
+/// ```
+/// # use core::time::Duration;
+/// # use outflank_core::{ByColor, Command, Game, Referee, Seat, Status};
+/// let seats = ByColor { black: Seat::Human, white: Seat::Engine };
+/// let mut referee = Referee::new(Game::default(), seats, None, Duration::ZERO);
+/// referee.apply(Command::Place("f5".parse()?), Duration::from_secs(3))?;
+/// assert!(matches!(referee.status(), Status::Engine(_)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Referee {
+    game: Game,
+    seats: ByColor<Seat>,
+    move_limit: Option<Duration>,
+    clock: Clock,
+    out_of_time: bool,
+    ticket: Ticket,
+}
+
+impl Referee {
+    /// Takes over `game` where it stands. A side that thinks longer than `move_limit` about one
+    /// move loses.
+    pub fn new(
+        game: Game,
+        seats: ByColor<Seat>,
+        move_limit: Option<Duration>,
+        now: Duration,
+    ) -> Self {
+        let (clock, ticket) = (Clock::STOPPED, Ticket(0));
+        let mut referee = Self { game, seats, move_limit, clock, out_of_time: false, ticket };
+        referee.begin_turn(now);
+        referee
+    }
+
+    /// Gives way to the referee of another game. Unlike assignment, this refuses answers that are
+    /// still on their way to the old one.
+    pub fn replace(&mut self, next: Self) {
+        *self = Self { ticket: Ticket(self.ticket.0.wrapping_add(1)), ..next };
+    }
+
+    /// Sets the clocks of a stored game from what [`ply_times`](Self::ply_times) and
+    /// [`turn_time`](Self::turn_time) gave. The time in between is charged to no one.
+    pub fn restore_clocks(
+        &mut self,
+        ply_times: impl IntoIterator<Item = Duration>,
+        turn_time: Duration,
+        now: Duration,
+    ) {
+        for (ply, time) in (0..self.game.line().len()).zip(ply_times) {
+            self.clock.record(ply, time);
+        }
+        if self.is_thinking() {
+            self.clock.stop_at(turn_time);
+            self.clock.start(now);
+            self.enforce_limit(now);
+        }
+    }
+
+    /// The game so far.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Who plays each side.
+    pub fn seats(&self) -> ByColor<Seat> {
+        self.seats
+    }
+
+    /// The longest that one move may take.
+    pub fn move_limit(&self) -> Option<Duration> {
+        self.move_limit
+    }
+
+    /// What the game is waiting for.
+    pub fn status(&self) -> Status {
+        let position = self.game.position();
+        let mover = position.mover();
+        let over = |winner, ending, score| {
+            Status::Over(Outcome { winner, ending, discs: position.counts(), score })
+        };
+        match (position.turn(), self.seats[mover]) {
+            _ if self.out_of_time => {
+                let score = ByColor::from_fn(|color| if color == mover { 0 } else { 64 });
+                over(Some(!mover), Ending::OutOfTime, score)
+            }
+            (Turn::Over(_), _) => over(position.leader(), Ending::PlayedOut, position.score()),
+            (Turn::MustPass, _) => Status::Passing(mover),
+            (Turn::Choose(_), Seat::Human) => Status::Human(mover),
+            (Turn::Choose(_), Seat::Engine) => {
+                Status::Engine(Request { position, ticket: self.ticket })
+            }
+        }
+    }
+
+    /// Carries out `command`. A refused command changes nothing, except that any command notices
+    /// a mover who has run out of time.
+    pub fn apply(&mut self, command: Command, now: Duration) -> Result<(), Refused> {
+        self.enforce_limit(now);
+        match (command, self.status()) {
+            (Command::Place(_) | Command::Answer(..) | Command::Pass, Status::Over(_)) => {
+                return Err(IllegalMove::GameOver.into());
+            }
+            (Command::Place(square), Status::Human(_)) => self.play(Move::Place(square), now)?,
+            (Command::Place(_), _) => return Err(Refused::NotYourTurn),
+            (Command::Answer(ticket, square), Status::Engine(_)) if ticket == self.ticket => {
+                self.play(Move::Place(square), now)?;
+            }
+            (Command::Answer(..), _) => return Err(Refused::StaleTicket),
+            (Command::Pass, _) => self.play(Move::Pass, now)?,
+            (Command::Undo, _) => self.seek(self.undo_target().ok_or(Refused::NothingToUndo)?, now),
+            (Command::Redo, _) => self.seek(self.redo_target().ok_or(Refused::NothingToRedo)?, now),
+            (Command::Restart, _) => {
+                self.game = Game::new(self.game.start());
+                self.begin_turn(now);
+            }
+            (Command::Pause, _) => self.clock.stop(now),
+            (Command::Resume, Status::Human(_) | Status::Engine(_)) => self.clock.start(now),
+            (Command::Resume | Command::Tick, _) => {}
+        }
+        Ok(())
+    }
+
+    /// Whether [`Command::Undo`] would be carried out.
+    pub fn can_undo(&self) -> bool {
+        self.undo_target().is_some()
+    }
+
+    /// Whether [`Command::Redo`] would be carried out.
+    pub fn can_redo(&self) -> bool {
+        self.redo_target().is_some()
+    }
+
+    /// Whether the mover's clock is running.
+    pub fn is_clock_running(&self) -> bool {
+        self.clock.is_running()
+    }
+
+    /// How long the current turn has lasted.
+    pub fn turn_time(&self, now: Duration) -> Duration {
+        self.clock.elapsed(now)
+    }
+
+    /// How long each move of the game's [`line`](Game::line) took, to the millisecond.
+    pub fn ply_times(&self) -> impl Iterator<Item = Duration> {
+        (0..self.game.line().len()).map(|ply| self.clock.time_of(ply))
+    }
+
+    /// How much time `color` has used.
+    pub fn time_used(&self, color: Color, now: Duration) -> TimeUsed {
+        let on_move = self.game.position().mover() == color && self.is_thinking();
+        let current = on_move.then(|| self.turn_time(now));
+        let mut used = TimeUsed { current, last: None, total: current.unwrap_or_default() };
+        let first = usize::from(self.game.start().mover() != color);
+        for (mv, time) in self.game.moves().iter().zip(self.ply_times()).skip(first).step_by(2) {
+            if *mv != Move::Pass {
+                used.last = Some(time);
+                used.total = used.total.saturating_add(time);
+            }
+        }
+        used
+    }
+
+    fn is_thinking(&self) -> bool {
+        matches!(self.game.position().turn(), Turn::Choose(_))
+    }
+
+    fn enforce_limit(&mut self, now: Duration) {
+        if let Some(limit) = self.move_limit
+            && self.clock.is_running()
+            && self.clock.elapsed(now) >= limit
+        {
+            self.clock.stop_at(limit);
+            self.out_of_time = true;
+        }
+    }
+
+    fn play(&mut self, mv: Move, now: Duration) -> Result<(), IllegalMove> {
+        let ply = self.game.moves().len();
+        // A pass is no choice, so it leaves the moves after it to be redone.
+        if mv == Move::Pass && self.game.line().get(ply) == Some(&Move::Pass) {
+            self.game.redo();
+        } else {
+            self.game.play(mv)?;
+        }
+        self.clock.record(ply, self.clock.elapsed(now));
+        self.begin_turn(now);
+        Ok(())
+    }
+
+    fn seek(&mut self, plies: usize, now: Duration) {
+        self.game.seek(plies);
+        self.begin_turn(now);
+    }
+
+    fn begin_turn(&mut self, now: Duration) {
+        self.ticket.0 = self.ticket.0.wrapping_add(1);
+        self.out_of_time = false;
+        self.clock.stop_at(Duration::ZERO);
+        if self.is_thinking() {
+            self.clock.start(now);
+        }
+    }
+
+    /// The plies of the line at which undo and redo come to rest.
+    fn resting_plies(&self) -> impl Iterator<Item = usize> {
+        let first = self.game.start().mover();
+        let line = self.game.line().iter().zip([first, !first].into_iter().cycle()).enumerate();
+        line.filter(|&(_, (&mv, color))| mv != Move::Pass && self.rests_on(color))
+            .map(|(ply, _)| ply)
+    }
+
+    fn rests_on(&self, color: Color) -> bool {
+        self.seats[color] == Seat::Human || self.seats[!color] == Seat::Engine
+    }
+
+    fn undo_target(&self) -> Option<usize> {
+        let played = self.game.moves().len();
+        // The turn that was lost on time is itself the last one with a choice.
+        if self.out_of_time && self.rests_on(self.game.position().mover()) {
+            return Some(played);
+        }
+        self.resting_plies().take_while(|&ply| ply < played).last()
+    }
+
+    fn redo_target(&self) -> Option<usize> {
+        let (played, end) = (self.game.moves().len(), self.game.line().len());
+        (played < end).then(|| self.resting_plies().find(|&ply| ply > played).unwrap_or(end))
+    }
+}

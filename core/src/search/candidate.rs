@@ -1,0 +1,72 @@
+//! A read-only view of the tree.
+
+use core::ops::RangeInclusive;
+
+use super::Policy;
+use super::node::Node;
+use crate::{Fixed, Margin, Move};
+
+/// What the search knows about one move, from the point of view of the player who makes it.
+#[derive(Clone, Copy, Debug)]
+pub struct Candidate<'a> {
+    nodes: &'a [Node],
+    policy: &'a Policy,
+    siblings: &'a [Node],
+    node: &'a Node,
+}
+
+impl<'a> Candidate<'a> {
+    pub(super) fn among(
+        nodes: &'a [Node],
+        policy: &'a Policy,
+        siblings: &'a [Node],
+    ) -> impl ExactSizeIterator<Item = Self> + Clone + use<'a> {
+        siblings.iter().map(move |node| Self { nodes, policy, siblings, node })
+    }
+
+    /// The move.
+    pub fn mv(&self) -> Move {
+        self.node.mv()
+    }
+
+    /// How many iterations have passed through it.
+    pub fn visits(&self) -> u32 {
+        self.node.visits
+    }
+
+    /// Its mean reward, once it has been visited.
+    pub fn value(&self) -> Option<Fixed> {
+        let Policy::Classic(classic) = self.policy;
+        (self.visits() > 0).then(|| classic.mean_reward(self.node))
+    }
+
+    /// What selection adds to its value for being little explored, once it has been visited.
+    pub fn exploration(&self) -> Option<Fixed> {
+        let Policy::Classic(classic) = self.policy;
+        (self.visits() > 0).then(|| classic.exploration_of(self.node, self.siblings))
+    }
+
+    /// The range in which its final margin is proven to lie.
+    pub fn proven(&self) -> RangeInclusive<Margin> {
+        self.node.bounds().low..=self.node.bounds().high
+    }
+
+    /// Its final margin under perfect play, if that is proven.
+    pub fn exact(&self) -> Option<Margin> {
+        self.node.bounds().exact()
+    }
+
+    /// The opponent's replies, if the tree has grown that far.
+    pub fn replies(&self) -> impl ExactSizeIterator<Item = Self> + Clone + use<'a> {
+        Self::among(self.nodes, self.policy, &self.nodes[self.node.children.range()])
+    }
+
+    /// This move, followed by the best replies for as long as they have been visited.
+    pub fn line(&self) -> impl Iterator<Item = Move> + use<'a> {
+        let (nodes, policy) = (self.nodes, self.policy);
+        let best_reply = move |node: &&'a Node| {
+            policy.best(&nodes[node.children.range()]).filter(|reply| reply.visits > 0)
+        };
+        core::iter::successors(Some(self.node), best_reply).map(Node::mv)
+    }
+}

@@ -1,0 +1,242 @@
+//! The textbook tree policy: try every move once, then follow UCB1.
+
+use rand_core::Rng;
+
+use super::batch::Leaf;
+use super::bounds::Bounds;
+use super::maths::{INVERSE_SQRT_BITS, SQRT_2_LN_BITS, inverse_sqrt, sqrt_2_ln};
+use super::node::Node;
+use super::tree::{ROOT, Tree};
+use crate::kernel::Backend;
+use crate::{Discs, Fixed, Margin, Turn, Verdict};
+
+/// The settings of UCB1.
+///
+/// ```
+/// # use outflank_core::{Classic, Fixed};
+/// let mut curious = Classic::default();
+/// curious.exploration = Fixed::ratio(3, 2);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Classic {
+    /// The c in w/n + c·√(2 ln N / n).
+    pub exploration: Fixed,
+    /// What a playout earns.
+    pub reward: Reward,
+    /// The chance of following the best tried move while untried ones remain.
+    pub descend_probability: Fixed,
+    /// How the move is chosen at the end.
+    pub final_move: FinalMove,
+}
+
+/// What a result is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reward {
+    /// 1 for a win, ½ for a draw and 0 for a loss.
+    Win,
+    /// ±(100 + the disc difference), and 0 for a draw.
+    Discs,
+}
+
+/// Which move is played when the search ends, unless proofs decide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FinalMove {
+    /// The most visited.
+    Visits,
+    /// The one with the best mean reward.
+    Mean,
+}
+
+/// Past this many visits a mean moves as if it had no more, or its steps would round to nothing.
+const MEAN_MEMORY: u32 = 1 << 22;
+/// Fractional bits that the exploration term has beyond those of a mean, while it is worked out.
+const GUARD_BITS: u32 = 5;
+
+impl Reward {
+    const WIN_BONUS: i32 = 100;
+
+    /// Fractional bits of a stored mean. Both rewards are stored with a draw at zero.
+    #[inline]
+    const fn bits(self) -> u32 {
+        match self {
+            Self::Win => 30,
+            Self::Discs => 22,
+        }
+    }
+
+    #[inline]
+    fn of(self, value: Discs) -> i32 {
+        let sign = value.steps().signum();
+        match self {
+            Self::Win => sign << (self.bits() - 1),
+            Self::Discs => {
+                let steps = value.steps() + sign * Self::WIN_BONUS * Discs::SCALE;
+                steps << (self.bits() - Discs::SCALE.ilog2())
+            }
+        }
+    }
+
+    fn to_fixed(self, stored: i64) -> Fixed {
+        Fixed::from_bits((stored >> (self.bits() - 16)).min(i32::MAX.into()) as i32)
+    }
+}
+
+impl Classic {
+    /// The default: the settings that did best in matches.
+    pub const TUNED: Self = Self {
+        exploration: Fixed::ratio(2, 5),
+        reward: Reward::Win,
+        descend_probability: Fixed::ZERO,
+        final_move: FinalMove::Visits,
+    };
+
+    /// Walks from the root to a move that is untried, or ends the game, or has no room to grow.
+    #[inline(always)]
+    pub(super) fn descend<P: AsRef<[Node]> + AsMut<[Node]>>(
+        &self,
+        backend: impl Backend,
+        tree: &mut Tree<P>,
+        leaf: &mut Leaf,
+        rng: &mut impl Rng,
+    ) {
+        let mut index = ROOT;
+        loop {
+            let node = tree.node_mut(index);
+            let is_untried = node.tries() == 0;
+            node.pending = node.pending.saturating_add(1);
+            let can_go_on = leaf.enter(index);
+            if node.children.is_empty() || !can_go_on {
+                let turn = backend.turn(leaf.board);
+                if let Turn::Over(margin) = turn {
+                    leaf.verdict = Some(Verdict::Exact(margin));
+                }
+                if is_untried || !can_go_on || !tree.expand(index, turn) {
+                    return;
+                }
+            }
+            let choice = self.choose_child(tree.children(index), tree.floor(index), rng);
+            index = tree.node(index).children.first() + choice;
+            leaf.board = backend.play(leaf.board, tree.node(index).mv());
+        }
+    }
+
+    #[inline(always)]
+    fn choose_child(&self, children: &[Node], floor: Margin, rng: &mut impl Rng) -> usize {
+        // The children's total, not the parent's count: after a compaction a much visited parent
+        // may have new children.
+        let (mut total, mut untried) = (0_u32, 0_u32);
+        for child in children {
+            total = total.saturating_add(child.tries());
+            untried += u32::from(child.tries() == 0);
+        }
+        if untried == 0 || (total > 0 && self.descends(rng)) {
+            let scale = self.exploration_scale(total);
+            // The index rides in the low bits, so that finding the best needs no branch.
+            let mut best = i64::MIN;
+            for (index, child) in children.iter().enumerate() {
+                let bound = i64::from(child.mean) + exploration_term(scale, child.tries());
+                let competes = child.tries() > 0 && child.bounds().is_open_above(floor);
+                best = best.max(if competes { bound << 6 | index as i64 } else { i64::MIN });
+            }
+            if best > i64::MIN || untried == 0 {
+                return (best & 63) as usize;
+            }
+        }
+        let rank = ((rng.next_u32() >> 16) * untried) >> 16;
+        let mut indices = (0..children.len()).filter(|&index| children[index].tries() == 0);
+        indices.nth(rank as usize).unwrap_or(0)
+    }
+
+    #[inline(always)]
+    fn descends(&self, rng: &mut impl Rng) -> bool {
+        let chance = self.descend_probability.bits();
+        chance > 0 && ((rng.next_u32() >> 16) as i32) < chance
+    }
+
+    /// c·√(2 ln N), scaled for [`exploration_term`].
+    #[inline(always)]
+    fn exploration_scale(&self, total: u32) -> u64 {
+        let wanted_bits = self.reward.bits() + GUARD_BITS - INVERSE_SQRT_BITS;
+        let product = self.exploration.bits().max(0) as u64 * u64::from(sqrt_2_ln(total));
+        product >> (16 + SQRT_2_LN_BITS - wanted_bits)
+    }
+
+    /// Adds the leaf's verdict to every move on its path, and carries any proof upward.
+    #[inline]
+    pub(super) fn back_up<P: AsRef<[Node]> + AsMut<[Node]>>(
+        &self,
+        tree: &mut Tree<P>,
+        leaf: &Leaf,
+        verdict: Verdict,
+    ) {
+        let mut value = verdict.discs();
+        let mut proof = match verdict {
+            Verdict::Exact(margin) => Some(Bounds::exactly(-margin)),
+            Verdict::Estimate(_) => None,
+        };
+        let mut path = leaf.path().rev().peekable();
+        while let Some(index) = path.next() {
+            let is_news = proof.is_some_and(|proof| tree.prove(index, proof));
+            proof = path.peek().filter(|_| is_news).map(|&up| tree.proof_from_children(up));
+            let node = tree.node_mut(index);
+            value = node.bounds().clamp(-value);
+            self.add_visit(node, value);
+            if is_news {
+                let Bounds { low, high } = node.bounds();
+                node.mean =
+                    node.mean.clamp(self.reward.of(low.into()), self.reward.of(high.into()));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn add_visit(&self, node: &mut Node, value: Discs) {
+        node.pending = node.pending.saturating_sub(1);
+        node.visits = node.visits.saturating_add(1);
+        let (gap, count) = (self.reward.of(value) - node.mean, node.visits.min(MEAN_MEMORY) as i32);
+        node.mean += (gap + gap.signum() * (count / 2)) / count;
+    }
+
+    /// The move to play: the widest proven win, else the favourite, unless a proven draw beats it.
+    pub(super) fn best<'a>(&self, moves: &'a [Node]) -> Option<&'a Node> {
+        let safest = moves.iter().max_by_key(|node| (node.bounds().low, node.bounds().high))?;
+        let floor = safest.bounds().low;
+        let hopes = moves.iter().filter(|node| {
+            node.bounds().high >= Margin::DRAW && node.bounds().is_open_above(floor)
+        });
+        let favourite = hopes.max_by_key(|node| match self.final_move {
+            FinalMove::Visits => (node.visits, node.mean, 0),
+            FinalMove::Mean => (node.visits.min(1), node.mean, node.visits),
+        });
+        let beats_safest =
+            |node: &&Node| floor < Margin::DRAW || (floor == Margin::DRAW && node.mean > 0);
+        Some(favourite.filter(beats_safest).unwrap_or(safest))
+    }
+
+    pub(super) fn mean_reward(&self, node: &Node) -> Fixed {
+        let draw = match self.reward {
+            Reward::Win => 1 << (self.reward.bits() - 1),
+            Reward::Discs => 0,
+        };
+        self.reward.to_fixed(i64::from(node.mean) + draw)
+    }
+
+    pub(super) fn exploration_of(&self, node: &Node, siblings: &[Node]) -> Fixed {
+        let total = siblings.iter().map(Node::tries).fold(0, u32::saturating_add);
+        self.reward.to_fixed(exploration_term(self.exploration_scale(total), node.tries()))
+    }
+}
+
+#[inline(always)]
+fn exploration_term(scale: u64, tries: u32) -> i64 {
+    (inverse_sqrt(scale, tries) >> GUARD_BITS) as i64
+}
+
+impl Default for Classic {
+    fn default() -> Self {
+        Self::TUNED
+    }
+}

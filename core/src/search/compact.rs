@@ -1,0 +1,131 @@
+//! Shrinking a tree in place, with no memory beyond a small histogram.
+
+use super::node::{Link, Node};
+
+/// Visit counts fall into four buckets for each power of two. One would be too coarse: a
+/// compaction would then drop far more than it has to.
+const BUCKETS: usize = 4 * 31;
+
+fn bucket(visits: u32) -> usize {
+    let shift = (visits | 4).ilog2() - 2;
+    (4 * shift + (visits >> shift)) as usize
+}
+
+fn fewest_visits_in(bucket: usize) -> u32 {
+    let shift = (bucket / 4).saturating_sub(1);
+    ((bucket - 4 * shift) as u32) << shift
+}
+
+/// The fewest visits that a parent needs to keep its children, if about `room` nodes are to stay.
+pub fn threshold(nodes: &[Node], room: usize) -> u32 {
+    let mut children_by_visits = [0_u32; BUCKETS];
+    for node in nodes {
+        children_by_visits[bucket(node.visits)] += node.children.count() as u32;
+    }
+    let mut survivors = nodes.len();
+    for (bucket, &children) in children_by_visits.iter().enumerate() {
+        if survivors <= room {
+            return fewest_visits_in(bucket);
+        }
+        survivors -= children as usize;
+    }
+    u32::MAX
+}
+
+/// Moves the subtree at `root` to the front in one pass, and returns its size. Parents below the
+/// root with fewer than `threshold` visits lose their children and keep their statistics.
+///
+/// A parent moves before its children do, and must learn where they land. So it swaps links with
+/// its first child, which then holds a mark and the way back to the parent until its turn comes.
+pub fn slide(nodes: &mut [Node], root: usize, threshold: u32) -> usize {
+    keep(nodes, root, 0, 0);
+    let (mut from, mut len) = (root + 1, 1);
+    while from < nodes.len() {
+        if !nodes[from].is_marked() {
+            from += 1;
+            continue;
+        }
+        let (parent, count) = (nodes[from].children.first(), nodes[from].children.count());
+        nodes[from].children = nodes[parent].children;
+        nodes[from].toggle_mark();
+        nodes[parent].children = Link::new(len, count);
+        for sibling in 0..count {
+            keep(nodes, from + sibling, len + sibling, threshold);
+        }
+        (from, len) = (from + count, len + count);
+    }
+    len
+}
+
+#[inline]
+fn keep(nodes: &mut [Node], from: usize, to: usize, threshold: u32) {
+    let mut node = nodes[from];
+    let children = core::mem::replace(&mut node.children, Link::NONE);
+    if !children.is_empty() && node.visits >= threshold {
+        let first = &mut nodes[children.first()];
+        node.children = core::mem::replace(&mut first.children, Link::new(to, children.count()));
+        first.toggle_mark();
+    }
+    nodes[to] = node;
+}
+
+#[cfg(test)]
+mod tests {
+    use std::vec::Vec;
+
+    use super::*;
+    use crate::testing::rng;
+    use crate::{Classic, Playouts, Position, Search};
+
+    fn grown_tree(seed: u64) -> Vec<Node> {
+        let pool = std::vec![Node::EMPTY; 20_000];
+        let mut search = Search::new(pool, Position::START, Classic::TUNED).unwrap();
+        let mut rng = rng(seed);
+        (0..2_000).for_each(|_| search.step(&mut Playouts::default(), &mut rng));
+        search.tree.nodes().to_vec()
+    }
+
+    /// The plain twin of `slide`: what a recursive copy would keep, as each node with its depth.
+    fn copy(nodes: &[Node], index: usize, threshold: u32, depth: u8) -> Vec<(u8, Node)> {
+        let node = nodes[index];
+        let mut kept = std::vec![(depth, node)];
+        kept[0].1.children = Link::NONE;
+        if depth == 0 || node.visits >= threshold {
+            kept.extend(node.children.range().flat_map(|at| copy(nodes, at, threshold, depth + 1)));
+        }
+        kept
+    }
+
+    #[test]
+    fn sliding_keeps_what_a_recursive_copy_keeps() {
+        for seed in 0..4 {
+            let tree = grown_tree(seed);
+            for (root, threshold) in [(0, 0), (0, 3), (0, 50), (0, u32::MAX), (2, 0), (9, 4)] {
+                let mut nodes = tree.clone();
+                let len = slide(&mut nodes, root, threshold);
+                let expected = copy(&tree, root, threshold, 0);
+                assert_eq!(len, expected.len());
+                assert_eq!(copy(&nodes[..len], 0, 0, 0), expected);
+            }
+        }
+    }
+
+    #[test]
+    fn the_threshold_is_the_lowest_that_makes_room() {
+        let tree = grown_tree(0);
+        for room in [50, 300, tree.len() / 2, tree.len() - 1] {
+            let chosen = threshold(&tree, room);
+            assert!(copy(&tree, 0, chosen, 0).len() <= room);
+            assert!(copy(&tree, 0, fewest_visits_in(bucket(chosen) - 1), 0).len() > room);
+        }
+    }
+
+    #[test]
+    fn buckets_cover_every_count_in_order() {
+        assert_eq!(bucket(u32::MAX), BUCKETS - 1);
+        for index in 1..BUCKETS {
+            assert_eq!(bucket(fewest_visits_in(index)), index);
+            assert_eq!(bucket(fewest_visits_in(index) - 1), index - 1);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! The square roots and logarithms of the selection rules, in integers.
+
+/// Fractional bits that [`inverse_sqrt`] adds.
+pub const INVERSE_SQRT_BITS: u32 = 15;
+/// Fractional bits of [`sqrt_2_ln`].
+pub const SQRT_2_LN_BITS: u32 = 12;
+
+/// `scale`/√n to within 0.3%, with [`INVERSE_SQRT_BITS`] more fractional bits than `scale` has.
+#[inline(always)]
+pub fn inverse_sqrt(scale: u64, n: u32) -> u64 {
+    static TABLE: [u16; 1024] = {
+        let mut table = [1 << INVERSE_SQRT_BITS; 1024];
+        let mut n = 1;
+        while n < table.len() {
+            table[n] = ((1_u32 << (2 * INVERSE_SQRT_BITS)) / n as u32).isqrt() as u16;
+            n += 1;
+        }
+        table
+    };
+    // Dividing n by four doubles the result, so any n can be brought within the table.
+    let quarterings = ((n | 512).ilog2() - 8) / 2;
+    (scale * u64::from(TABLE[(n >> (2 * quarterings)) as usize % TABLE.len()])) >> quarterings
+}
+
+/// √(2 ln n), to within 0.5%.
+#[inline(always)]
+pub fn sqrt_2_ln(n: u32) -> u32 {
+    // Sixteen entries for each power of two, and one for every n below 32.
+    static TABLE: [u16; 16 * 29] = {
+        const TWO_LN_2: u64 = 90_852; // In 65,536ths.
+        let mut table = [0; 16 * 29];
+        let mut entry = 2;
+        while entry < table.len() {
+            let shift = (entry / 16).saturating_sub(1);
+            let middle = ((entry - 16 * shift) << shift) + (1 << shift) / 2;
+            let log2 = log2_in_65536ths(middle as u32);
+            table[entry] = ((log2 * TWO_LN_2).isqrt() >> (16 - SQRT_2_LN_BITS)) as u16;
+            entry += 1;
+        }
+        table
+    };
+    let shift = (n | 16).ilog2() - 4;
+    TABLE[(16 * shift + (n >> shift)) as usize].into()
+}
+
+/// Squaring a number doubles its logarithm, which brings the next binary digit before the point.
+const fn log2_in_65536ths(n: u32) -> u64 {
+    let mut log = n.ilog2() as u64;
+    let mut mantissa = ((n as u64) << 30) >> log;
+    let mut digits = 0;
+    while digits < 16 {
+        mantissa = (mantissa * mantissa) >> 30;
+        let digit = mantissa >> 31;
+        (log, mantissa) = (2 * log + digit, mantissa >> digit);
+        digits += 1;
+    }
+    log
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn counts() -> impl Iterator<Item = u32> {
+        (1..3_000).chain(core::iter::successors(Some(3_000_u32), |n| n.checked_add(n / 37)))
+    }
+
+    #[test]
+    fn inverse_sqrt_matches_floating_point() {
+        for n in counts() {
+            let found = inverse_sqrt(1 << 20, n) as f64 / 2_f64.powi(35);
+            assert!((found * f64::from(n).sqrt() - 1.0).abs() < 0.003, "{n}");
+        }
+    }
+
+    #[test]
+    fn sqrt_2_ln_matches_floating_point() {
+        for n in counts() {
+            let expected = (2.0 * f64::from(n).ln()).sqrt();
+            assert!((f64::from(sqrt_2_ln(n)) / 4096.0 - expected).abs() <= 0.005 * expected, "{n}");
+        }
+    }
+}

@@ -1,0 +1,235 @@
+//! Monte Carlo tree search in a pool that the caller owns.
+
+mod batch;
+mod bounds;
+mod candidate;
+mod classic;
+mod compact;
+mod maths;
+mod node;
+mod tree;
+
+use rand_core::Rng;
+
+pub use self::batch::Batch;
+use self::batch::Leaf;
+use self::bounds::Bounds;
+pub use self::candidate::Candidate;
+pub use self::classic::{Classic, FinalMove, Reward};
+pub use self::node::Node;
+use self::tree::{ROOT, Tree};
+use crate::kernel::{Backend, with_backend};
+use crate::{Discs, Judge, Kernel, Move, Position, Verdict};
+
+/// How a search decides where to look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Policy {
+    /// UCB1, which needs no knowledge of the game.
+    Classic(Classic),
+}
+
+impl Policy {
+    fn best<'a>(&self, moves: &'a [Node]) -> Option<&'a Node> {
+        match self {
+            Self::Classic(classic) => classic.best(moves),
+        }
+    }
+}
+
+impl From<Classic> for Policy {
+    fn from(classic: Classic) -> Self {
+        Self::Classic(classic)
+    }
+}
+
+/// The pool has fewer than [`Node::MIN_POOL`] nodes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[error("a search needs a pool of at least 64 nodes (1 KiB)")]
+#[non_exhaustive]
+pub struct PoolTooSmall;
+
+/// A search of one position, in a pool `P`: an array, a `&mut` slice or a boxed slice of nodes.
+///
+/// It never allocates. When the pool is full it forgets the least visited lines and carries on.
+/// It can be stopped after any [`step`](Self::step), or before the first, and has a legal move.
+#[derive(Debug)]
+pub struct Search<P> {
+    tree: Tree<P>,
+    root: Position,
+    policy: Policy,
+    kernel: Kernel,
+    iterations: u64,
+    /// Leaves out in batches. They hold node indices, so no node may move until they are back.
+    leaves_out: usize,
+    /// Changes with the root, so that a batch from an earlier one is ignored.
+    epoch: u32,
+    may_compact: bool,
+}
+
+impl<P: AsRef<[Node]>> Search<P> {
+    /// The position being searched.
+    pub fn root(&self) -> Position {
+        self.root
+    }
+
+    /// How the search decides where to look.
+    pub fn policy(&self) -> Policy {
+        self.policy
+    }
+
+    /// Iterations since the root was set.
+    pub fn iterations(&self) -> u64 {
+        self.iterations
+    }
+
+    /// How many of the pool's nodes are in use.
+    pub fn nodes_used(&self) -> usize {
+        self.tree.nodes().len()
+    }
+
+    /// How many nodes the pool holds.
+    pub fn capacity(&self) -> usize {
+        self.tree.capacity()
+    }
+
+    /// Whether the tree has run out of room, and will be compacted once no batch is out.
+    pub fn needs_compacting(&self) -> bool {
+        self.may_compact && self.tree.is_full()
+    }
+
+    /// Whether the exact margin of every move is proven, so that nothing is left to search.
+    pub fn is_solved(&self) -> bool {
+        self.tree.children(ROOT).iter().all(|child| child.bounds().exact().is_some())
+    }
+
+    /// The move to play now. `None` only if the game is over.
+    pub fn best(&self) -> Option<Move> {
+        self.policy.best(self.tree.children(ROOT)).map(Node::mv)
+    }
+
+    /// Every legal move, from a1 to h8.
+    pub fn candidates(&self) -> impl ExactSizeIterator<Item = Candidate<'_>> + Clone {
+        Candidate::among(self.tree.nodes(), &self.policy, self.tree.children(ROOT))
+    }
+}
+
+impl<P: AsRef<[Node]> + AsMut<[Node]>> Search<P> {
+    /// A search of `root` that has not begun. What the pool holds does not matter.
+    pub fn new(pool: P, root: Position, policy: impl Into<Policy>) -> Result<Self, PoolTooSmall> {
+        if pool.as_ref().len() < Node::MIN_POOL {
+            return Err(PoolTooSmall);
+        }
+        let mut search = Self {
+            tree: Tree::new(pool),
+            root,
+            policy: policy.into(),
+            kernel: Kernel::best(),
+            iterations: 0,
+            leaves_out: 0,
+            epoch: 0,
+            may_compact: true,
+        };
+        search.begin(root);
+        Ok(search)
+    }
+
+    /// Walks the tree with `kernel` in place of the fastest one.
+    pub fn set_kernel(&mut self, kernel: Kernel) {
+        self.kernel = kernel;
+    }
+
+    /// Compacting takes time in proportion to the pool. Turn it off near a deadline, and a full
+    /// tree stops growing instead. A new root turns it on again.
+    pub fn set_compacting(&mut self, allowed: bool) {
+        self.may_compact = allowed;
+    }
+
+    /// Forgets everything and searches `root`. This takes no time, whatever the pool's size.
+    pub fn restart(&mut self, root: Position, policy: impl Into<Policy>) {
+        self.policy = policy.into();
+        self.tree.clear();
+        self.begin(root);
+    }
+
+    /// Searches `root`, keeping its subtree if it lies a move or two below the present root. That
+    /// takes time in proportion to the nodes in use.
+    pub fn set_root(&mut self, root: Position) {
+        match self.tree.find(self.root.board(), root.board()) {
+            Some(index) if self.leaves_out == 0 => self.tree.reroot(index),
+            _ => self.tree.clear(),
+        }
+        self.begin(root);
+    }
+
+    fn begin(&mut self, root: Position) {
+        self.root = root;
+        (self.iterations, self.leaves_out, self.may_compact) = (0, 0, true);
+        self.epoch = self.epoch.wrapping_add(1);
+        if self.tree.children(ROOT).is_empty() {
+            self.tree.clear();
+            self.tree.expand(ROOT, root.turn());
+        }
+        // A compaction may have dropped the children that proved the root's bounds.
+        self.tree.node_mut(ROOT).set_bounds(Bounds::UNKNOWN);
+    }
+
+    /// One whole iteration: select, expand, simulate and back up. It does nothing once the search
+    /// [`is_solved`](Self::is_solved).
+    pub fn step(&mut self, judge: &mut impl Judge, rng: &mut impl Rng) {
+        let mut batch = Batch::<1>::new();
+        self.select(&mut batch, 1, rng);
+        batch.judge(judge, rng);
+        self.back_up(&mut batch);
+    }
+
+    /// The selection and expansion phases: adds leaves to `batch` until it has `size` of them or
+    /// is full. Each counts as a visit at once, so that the next takes another path.
+    ///
+    /// The tree cannot be compacted until every batch has been [backed up](Self::back_up).
+    pub fn select<const N: usize>(
+        &mut self,
+        batch: &mut Batch<N>,
+        size: usize,
+        rng: &mut impl Rng,
+    ) {
+        if batch.epoch != self.epoch {
+            batch.leaves.clear();
+            batch.epoch = self.epoch;
+        }
+        if self.is_solved() {
+            return;
+        }
+        if self.needs_compacting() && self.leaves_out == 0 {
+            self.tree.compact();
+        }
+        let (Policy::Classic(classic), tree) = (&self.policy, &mut self.tree);
+        let waiting = batch.len();
+        while batch.len() < size && batch.leaves.push(Leaf::at_root(self.root.board())).is_ok() {}
+        self.leaves_out += batch.len() - waiting;
+        with_backend!(self.kernel, |backend| backend.enter(
+            #[inline(always)]
+            || {
+                for leaf in &mut batch.leaves[waiting..] {
+                    classic.descend(backend, tree, leaf, rng);
+                }
+            }
+        ));
+    }
+
+    /// The backup phase: empties a batch that this search selected into the tree. A leaf that was
+    /// not judged counts as a draw, and a batch from before the root last changed is dropped.
+    pub fn back_up<const N: usize>(&mut self, batch: &mut Batch<N>) {
+        if batch.epoch == self.epoch {
+            let Policy::Classic(classic) = &self.policy;
+            for leaf in &batch.leaves {
+                let verdict = leaf.verdict.unwrap_or(Verdict::Estimate(Discs::default()));
+                classic.back_up(&mut self.tree, leaf, verdict);
+            }
+            self.iterations += batch.len() as u64;
+            self.leaves_out = self.leaves_out.saturating_sub(batch.len());
+        }
+        batch.leaves.clear();
+    }
+}

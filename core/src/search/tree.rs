@@ -1,0 +1,143 @@
+//! A tree in a pool. The root is node 0; siblings are adjacent, and stored after their parent.
+
+use super::bounds::Bounds;
+use super::compact;
+use super::node::{Link, Node};
+use crate::{Board, Margin, Move, Turn};
+
+pub const ROOT: usize = 0;
+
+/// A move, the reply, and a pass beside each.
+const REUSE_DEPTH: u8 = 4;
+
+#[derive(Debug)]
+pub struct Tree<P> {
+    pool: P,
+    len: usize,
+    /// Whether a node has been refused children since the last compaction.
+    is_full: bool,
+}
+
+impl<P: AsRef<[Node]>> Tree<P> {
+    /// The nodes in use.
+    #[inline]
+    pub fn nodes(&self) -> &[Node] {
+        &self.pool.as_ref()[..self.len]
+    }
+
+    #[inline]
+    pub fn capacity(&self) -> usize {
+        self.pool.as_ref().len().min(Node::MAX_POOL)
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.is_full
+    }
+
+    #[inline(always)]
+    pub fn node(&self, index: usize) -> &Node {
+        &self.pool.as_ref()[index]
+    }
+
+    #[inline(always)]
+    pub fn children(&self, index: usize) -> &[Node] {
+        &self.pool.as_ref()[self.node(index).children.range()]
+    }
+
+    /// What the mover at `index` is proven to get, so that moves which cannot beat it need no more
+    /// search. The root has no floor, since the value of each of its moves is wanted.
+    #[inline(always)]
+    pub fn floor(&self, index: usize) -> Margin {
+        if index == ROOT { Margin::MIN } else { -self.node(index).bounds().high }
+    }
+
+    /// The node for `target`, if it lies shortly below the root, whose board is `root`.
+    pub fn find(&self, root: Board, target: Board) -> Option<usize> {
+        self.find_below(ROOT, root, target, REUSE_DEPTH)
+    }
+
+    fn find_below(&self, index: usize, board: Board, target: Board, depth: u8) -> Option<usize> {
+        if board == target {
+            return Some(index);
+        }
+        let depth = depth.checked_sub(1)?;
+        self.node(index).children.range().find_map(|child| {
+            let mv = self.node(child).mv();
+            let was_played = mv.square().is_none_or(|square| !target.empties().contains(square));
+            was_played.then(|| self.find_below(child, board.after(mv), target, depth))?
+        })
+    }
+}
+
+impl<P: AsRef<[Node]> + AsMut<[Node]>> Tree<P> {
+    /// The pool must hold [`Node::MIN_POOL`] nodes.
+    pub fn new(pool: P) -> Self {
+        let mut tree = Self { pool, len: 0, is_full: false };
+        tree.clear();
+        tree
+    }
+
+    pub fn clear(&mut self) {
+        *self.node_mut(ROOT) = Node::new(Move::Pass);
+        (self.len, self.is_full) = (1, false);
+    }
+
+    #[inline(always)]
+    pub fn node_mut(&mut self, index: usize) -> &mut Node {
+        &mut self.pool.as_mut()[index]
+    }
+
+    /// Gives the leaf at `index` a child for each move of `turn`, if they fit.
+    #[inline(always)]
+    pub fn expand(&mut self, index: usize, turn: Turn) -> bool {
+        let count = match turn {
+            Turn::Choose(squares) => squares.len().into(),
+            Turn::MustPass => 1,
+            Turn::Over(_) => return false,
+        };
+        if self.len + count > self.capacity() {
+            self.is_full = true;
+            return false;
+        }
+        let children = Link::new(self.len, count);
+        for (slot, mv) in self.pool.as_mut()[children.range()].iter_mut().zip(turn.moves()) {
+            *slot = Node::new(mv);
+        }
+        self.node_mut(index).children = children;
+        self.len += count;
+        true
+    }
+
+    /// Narrows the bounds of the node at `index` to `proof`, and says whether they changed.
+    #[inline]
+    pub fn prove(&mut self, index: usize, proof: Bounds) -> bool {
+        let node = self.node_mut(index);
+        let (before, after) = (node.bounds(), node.bounds().narrowed(proof));
+        node.set_bounds(after);
+        after != before
+    }
+
+    /// What the children of the node at `index` prove about it.
+    pub fn proof_from_children(&self, index: usize) -> Bounds {
+        let replies = self.children(index).iter().map(Node::bounds);
+        replies.reduce(Bounds::best_of).map_or(Bounds::UNKNOWN, |best| -best)
+    }
+
+    /// Drops everything but the subtree at `index`, which becomes the root.
+    pub fn reroot(&mut self, index: usize) {
+        if index != ROOT {
+            self.slide(index, 0);
+        }
+    }
+
+    /// Frees about a quarter of the pool by turning the least visited parents back into leaves.
+    pub fn compact(&mut self) {
+        let threshold = compact::threshold(self.nodes(), self.capacity() / 4 * 3);
+        self.slide(ROOT, threshold);
+    }
+
+    fn slide(&mut self, root: usize, threshold: u32) {
+        self.len = compact::slide(&mut self.pool.as_mut()[..self.len], root, threshold);
+        self.is_full = false;
+    }
+}

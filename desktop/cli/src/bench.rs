@@ -1,0 +1,77 @@
+//! `outflank bench`.
+
+use std::hint::black_box;
+use std::io::{self, Write};
+use std::time::Instant;
+
+use outflank_core::{Budget, Discs, Judge, Kernel, Level, Plan, Playouts, Position, Verdict};
+use outflank_engine::{Engine, Goal, Settings};
+use rand_core::SeedableRng;
+use rand_xorshift::XorShiftRng;
+use serde_json::{Map, json};
+
+use crate::engine_flags::KernelFlag;
+use crate::output::{grouped, json_line};
+
+/// Measures this machine's speed, on one thread
+#[derive(clap::Args)]
+pub struct Args {
+    /// Prints one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    kernel: KernelFlag,
+}
+
+struct Benchmark {
+    key: &'static str,
+    label: &'static str,
+    /// Does the work, and returns how many units it was.
+    work: fn(Kernel) -> anyhow::Result<u64>,
+}
+
+const BENCHMARKS: &[Benchmark] = &[
+    Benchmark { key: "playouts_per_second", label: "random games", work: playouts },
+    Benchmark { key: "classic_iterations_per_second", label: "classic iterations", work: classic },
+    Benchmark { key: "perft_leaves_per_second", label: "perft leaves", work: perft },
+];
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let kernel = args.kernel.kernel;
+    let mut object = Map::from_iter([("kernel".into(), json!(kernel.name()))]);
+    if !args.json {
+        writeln!(io::stdout(), "The {kernel} kernel, on one thread:")?;
+    }
+    for benchmark in BENCHMARKS {
+        let started = Instant::now();
+        let rate = ((benchmark.work)(kernel)? as f64 / started.elapsed().as_secs_f64()) as u64;
+        object.insert(benchmark.key.into(), json!(rate));
+        if !args.json {
+            writeln!(io::stdout(), "{:>14} {} a second", grouped(rate), benchmark.label)?;
+        }
+    }
+    if args.json { json_line(&object) } else { Ok(()) }
+}
+
+fn playouts(kernel: Kernel) -> anyhow::Result<u64> {
+    const BATCH: usize = 64;
+    const BATCHES: usize = 12_000;
+    let (mut judge, mut rng) = (Playouts::new(kernel, None), XorShiftRng::seed_from_u64(1));
+    let mut verdicts = [Verdict::Estimate(Discs::default()); BATCH];
+    for _ in 0..BATCHES {
+        judge.judge_all(black_box(&[Position::START.board(); BATCH]), &mut verdicts, &mut rng);
+        black_box(&verdicts);
+    }
+    Ok((BATCH * BATCHES) as u64)
+}
+
+fn classic(kernel: Kernel) -> anyhow::Result<u64> {
+    let mut settings = Settings::new(Plan::classic(Level::MAX));
+    (settings.plan.budget, settings.kernel, settings.seed) =
+        (Budget::iterations(1_000_000), kernel, 1);
+    Ok(Engine::new(settings)?.think(Position::START, Goal::Analysis).iterations)
+}
+
+fn perft(kernel: Kernel) -> anyhow::Result<u64> {
+    Ok(outflank_core::perft(black_box(Position::START), 11, kernel))
+}

@@ -1,0 +1,63 @@
+//! Outflank's command line: a terminal game, analysis, and protocols for other programs.
+
+mod analyze;
+mod bench;
+mod diagram;
+mod engine_flags;
+mod gtp;
+mod input;
+mod lines;
+mod output;
+mod perft;
+mod play;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  outflank play --level 3
+  outflank analyze f5d6c3 --time 2s
+  outflank analyze game.txt --json
+
+Exit status: 0 for success, 1 for input that could not be used, 2 for a wrong call.";
+
+/// Reversi (Othello) with Monte Carlo tree search.
+#[derive(Parser)]
+#[command(name = "outflank", version, after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Play(play::Args),
+    #[command(alias = "analyse")]
+    Analyze(analyze::Args),
+    Gtp(gtp::Args),
+    Perft(perft::Args),
+    Bench(bench::Args),
+}
+
+fn main() -> ExitCode {
+    let result = match Cli::parse_from(std::env::args_os().map(input::shield_board)).command {
+        Command::Play(args) => play::run(&args),
+        Command::Analyze(args) => analyze::run(&args),
+        Command::Gtp(args) => gtp::run(&args),
+        Command::Perft(args) => perft::run(&args),
+        Command::Bench(args) => bench::run(&args),
+    };
+    result.map_or_else(|error| report(&error), |()| ExitCode::SUCCESS)
+}
+
+fn report(error: &anyhow::Error) -> ExitCode {
+    if error.downcast_ref::<io::Error>().is_some_and(|io| io.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    // With standard error gone too, the status is all that can be said.
+    drop(writeln!(io::stderr(), "error: {error:#}"));
+    ExitCode::from(if error.is::<engine_flags::WrongCall>() { 2 } else { 1 })
+}

@@ -1,0 +1,38 @@
+//! Writing results and progress.
+
+use std::io::{self, Write};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use outflank_engine::{Report, Watcher};
+use serde::Serialize;
+
+/// Writes `value` to standard output as one line of JSON.
+pub fn json_line(value: &impl Serialize) -> anyhow::Result<()> {
+    Ok(writeln!(io::stdout(), "{}", serde_json::to_string(value)?)?)
+}
+
+/// A bar on standard error that shows only on a terminal, and clears itself when dropped.
+pub fn progress_bar(length: u64, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("templates are constants");
+    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// Shows how far a search has come.
+pub struct SearchBar(ProgressBar);
+
+impl SearchBar {
+    pub fn new() -> Self {
+        Self(progress_bar(100, "{bar:30} {percent:>3}%  {msg}"))
+    }
+}
+
+impl Watcher for SearchBar {
+    fn progress(&mut self, report: Report) {
+        self.0.set_position(report.percent.into());
+    }
+}
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(count: u64) -> String {
+    indicatif::HumanCount(count).to_string()
+}

@@ -1,0 +1,57 @@
+//! The command line, as scripts and other programs use it.
+
+mod analyze;
+mod gtp;
+mod play;
+
+use assert_cmd::assert::Assert;
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::Value;
+
+/// Runs `outflank` with `input` on standard input.
+fn outflank(arguments: &[&str], input: impl Into<Vec<u8>>) -> Assert {
+    cargo_bin_cmd!("outflank").args(arguments).write_stdin(input).assert()
+}
+
+fn stdout(run: &Assert) -> String {
+    String::from_utf8(run.get_output().stdout.clone()).unwrap()
+}
+
+fn stderr(run: &Assert) -> String {
+    String::from_utf8(run.get_output().stderr.clone()).unwrap()
+}
+
+fn json_lines(run: &Assert) -> Vec<Value> {
+    stdout(run).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn perft_prints_the_count_alone() {
+    outflank(&["perft", "6"], "").success().stdout("8200\n");
+    outflank(&["perft", "3", outflank_tests::WIPE_OUT], "").success().stdout("1\n");
+}
+
+#[test]
+fn a_wrong_call_has_status_2_and_names_the_flag() {
+    for [flag, value] in [
+        ["--level", "11"],
+        ["--time", "5"],
+        ["--memory", "12"],
+        ["--kernel", "avx512"],
+        ["--exploration", "NaN"],
+        ["--descend-probability", "1.5"],
+        ["--batch", "0"],
+        ["--threads", "0"],
+    ] {
+        assert!(stderr(&outflank(&["analyze", flag, value], "").code(2)).contains(flag));
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_outflank"));
+    let output = command.args(["analyze", "--level", "1"]).stdout(writer).output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}

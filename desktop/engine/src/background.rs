@@ -1,0 +1,92 @@
+//! Thinking on another thread, for programs that must stay responsive.
+
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+
+use outflank_core::Position;
+
+use crate::{Engine, Goal, MemoryError, Report, Settings, Watcher};
+
+/// An engine that thinks on a thread of its own. Searches take turns, so stop one before starting
+/// the next.
+#[derive(Clone, Debug, Default)]
+pub struct Background {
+    /// Made by the first search, so that memory is reserved off the caller's thread.
+    engine: Arc<Mutex<Option<Engine>>>,
+}
+
+/// News from a search in the background.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    /// It is still going.
+    Progress(Report),
+    /// It has run its course. A search that was stopped does not send this.
+    Finished(Report),
+    /// It could not begin.
+    Failed(MemoryError),
+}
+
+/// A search under way. Dropping this stops it.
+#[derive(Debug)]
+#[must_use = "dropping it stops the search"]
+pub struct Thinking {
+    stop: Arc<AtomicBool>,
+}
+
+impl Drop for Thinking {
+    fn drop(&mut self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Background {
+    /// Starts a search, which calls `notify` from its own thread. Fails only if the system refuses
+    /// a thread.
+    pub fn think(
+        &self,
+        settings: Settings,
+        position: Position,
+        goal: Goal,
+        notify: impl FnMut(Event) + Send + 'static,
+    ) -> io::Result<Thinking> {
+        let stop = Arc::new(AtomicBool::new(false));
+        let mut relay = Relay { stop: Arc::clone(&stop), notify };
+        let slot = Arc::clone(&self.engine);
+        thread::Builder::new().name("search".into()).spawn(move || {
+            let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
+            let event = match prepare(&mut slot, settings) {
+                Ok(engine) => Event::Finished(engine.think_watched(position, goal, &mut relay)),
+                Err(error) => Event::Failed(error),
+            };
+            if !relay.should_stop() {
+                (relay.notify)(event);
+            }
+        })?;
+        Ok(Thinking { stop })
+    }
+}
+
+fn prepare(slot: &mut Option<Engine>, settings: Settings) -> Result<&mut Engine, MemoryError> {
+    match slot {
+        Some(engine) => engine.configure(settings).map(|()| engine),
+        None => Ok(slot.insert(Engine::new(settings)?)),
+    }
+}
+
+struct Relay<F> {
+    stop: Arc<AtomicBool>,
+    notify: F,
+}
+
+impl<F: FnMut(Event)> Watcher for Relay<F> {
+    fn progress(&mut self, report: Report) {
+        (self.notify)(Event::Progress(report));
+    }
+
+    fn should_stop(&mut self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+    }
+}

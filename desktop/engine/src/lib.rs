@@ -1,0 +1,23 @@
+//! Outflank's search on an operating system: a pool on the heap, a clock, threads and cancelling.
+//!
+//! ```
+//! use outflank_core::{Level, Plan, Position};
+//! use outflank_engine::{Engine, Goal, Settings};
+//!
+//! let mut engine = Engine::new(Settings::new(Plan::classic(Level::MIN)))?;
+//! let report = engine.think(Position::START, Goal::Move);
+//! assert!(Position::START.play(report.best.unwrap()).is_ok());
+//! # Ok::<(), outflank_engine::MemoryError>(())
+//! ```
+
+mod background;
+mod engine;
+mod report;
+mod run;
+mod settings;
+
+pub use background::{Background, Event, Thinking};
+pub use engine::{Engine, Goal, MemoryError};
+pub use report::{MoveReport, Report};
+pub use run::Watcher;
+pub use settings::{Settings, cores, fresh_seed};

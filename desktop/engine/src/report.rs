@@ -1,0 +1,83 @@
+//! What a search has found.
+
+use std::cmp::Ordering;
+use std::time::Duration;
+
+use outflank_core::{Budget, Candidate, Fixed, Margin, Move, Node, Position, Search};
+
+/// The state of a search, finished or not.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The position searched.
+    pub position: Position,
+    /// The move to play. `None` only if the game is over.
+    pub best: Option<Move>,
+    /// Every legal move, best first.
+    pub moves: Vec<MoveReport>,
+    /// The work done.
+    pub iterations: u64,
+    /// The time taken.
+    pub elapsed: Duration,
+    /// How much of the budget is spent, from 0 to 100.
+    pub percent: u8,
+    /// Nodes in the tree.
+    pub nodes_used: usize,
+    /// Nodes that the pool holds.
+    pub capacity: usize,
+}
+
+/// What a search has found about one move, for the player who makes it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MoveReport {
+    /// The move.
+    pub mv: Move,
+    /// How many iterations passed through it.
+    pub visits: u32,
+    /// Its mean reward, if it was visited.
+    pub value: Option<f64>,
+    /// Its final margin under perfect play, if that is proven.
+    pub exact: Option<Margin>,
+    /// The move, and the play expected to follow.
+    pub line: Vec<Move>,
+}
+
+impl Report {
+    pub(crate) fn of(
+        search: &Search<impl AsRef<[Node]>>,
+        budget: Budget,
+        elapsed: Duration,
+    ) -> Self {
+        let best = search.best();
+        let mut moves: Vec<_> = search.candidates().map(MoveReport::of).collect();
+        moves.sort_by(|a, b| (Some(b.mv) == best).cmp(&(Some(a.mv) == best)).then(b.compare(a)));
+        Self {
+            position: search.root(),
+            best,
+            moves,
+            iterations: search.iterations(),
+            elapsed,
+            percent: budget.percent_spent(search.iterations(), elapsed),
+            nodes_used: search.nodes_used(),
+            capacity: search.capacity(),
+        }
+    }
+}
+
+impl MoveReport {
+    fn of(candidate: Candidate<'_>) -> Self {
+        Self {
+            mv: candidate.mv(),
+            visits: candidate.visits(),
+            value: candidate.value().map(Fixed::to_f64),
+            exact: candidate.exact(),
+            line: candidate.line().collect(),
+        }
+    }
+
+    fn compare(&self, other: &Self) -> Ordering {
+        let value = |report: &Self| report.value.unwrap_or(f64::NEG_INFINITY);
+        value(self).total_cmp(&value(other)).then(self.exact.cmp(&other.exact))
+    }
+}

@@ -1,0 +1,50 @@
+//! What an engine is given to work with.
+
+use std::num::NonZeroUsize;
+use std::thread;
+
+use outflank_core::{Kernel, Plan};
+
+/// A [`Plan`], and the resources to carry it out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// How to think, and for how long.
+    pub plan: Plan,
+    /// The most bytes to use for the tree. Pages cost nothing until the search reaches them.
+    pub memory: usize,
+    /// With more than one thread, a search cannot be repeated exactly.
+    pub threads: NonZeroUsize,
+    /// The instructions to search with.
+    pub kernel: Kernel,
+    /// Decides every random choice, together with the position.
+    pub seed: u64,
+}
+
+impl Settings {
+    /// The default [`memory`](Self::memory): 64 MiB.
+    pub const DEFAULT_MEMORY: usize = 64 << 20;
+
+    /// `plan` on one thread, with the default memory, the fastest kernel and a fresh seed.
+    pub fn new(plan: Plan) -> Self {
+        Self {
+            plan,
+            memory: Self::DEFAULT_MEMORY,
+            threads: NonZeroUsize::MIN,
+            kernel: Kernel::best(),
+            seed: fresh_seed(),
+        }
+    }
+}
+
+/// A seed that differs from run to run. It has 32 bits, so that it is easy to copy and survives
+/// any JSON reader.
+pub fn fresh_seed() -> u64 {
+    // Without the system's randomness games repeat, which is no reason not to play.
+    getrandom::u32().unwrap_or_default().into()
+}
+
+/// How many threads this machine runs at once.
+pub fn cores() -> NonZeroUsize {
+    thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+}

@@ -1,0 +1,165 @@
+//! The search, in pools of every size and on every kernel.
+
+use std::num::NonZeroUsize;
+use std::sync::mpsc;
+
+use outflank_core::{Budget, Classic, Level, Move, Node, Plan, Playouts, Position, Reward, Search};
+use outflank_engine::{Background, Engine, Event, Goal, Report, Settings};
+use outflank_tests::*;
+
+fn classic(iterations: u64) -> Settings {
+    let mut settings = Settings::new(Plan::classic(Level::MAX));
+    (settings.plan.budget, settings.seed) = (Budget::iterations(iterations), 1);
+    settings
+}
+
+fn analyse(settings: Settings, position: Position) -> Report {
+    Engine::new(settings).unwrap().think(position, Goal::Analysis)
+}
+
+fn exact_margins(report: &Report) -> Vec<String> {
+    report.moves.iter().map(|entry| format!("{} {}", entry.mv, entry.exact.unwrap())).collect()
+}
+
+#[test]
+fn a_finished_game_has_no_move() {
+    let report = analyse(classic(100), position(WIPE_OUT));
+    assert_eq!((report.best, report.moves.len()), (None, 0));
+}
+
+#[test]
+fn a_blocked_engine_passes() {
+    let blocked = position(
+        "f5d6c3d3c4f4f6f3e3b4c5c6e6e2e7d2f1d7a3a4b3g6a5a2a1f2g5f7b2c2b5e1b1g1c1h4g3b6d1h2h1g2h3",
+    );
+    assert_eq!(analyse(classic(100), blocked).best, Some(Move::Pass));
+    assert_eq!(blocked.play(Move::Pass).unwrap().turn().moves().count(), 12);
+}
+
+#[test]
+fn the_sign_is_right_across_a_pass() {
+    let report = analyse(classic(10_000), position(ENDING));
+    assert_eq!(exact_margins(&report), ["g8 +24", "b2 -10", "a2 -14"]);
+}
+
+#[test]
+fn every_opening_move_gets_a_share_of_the_visits() {
+    let report = analyse(classic(1_000), Position::START);
+    assert_eq!(report.moves.iter().map(|entry| entry.visits).sum::<u32>(), 1_000);
+    assert!(report.moves.iter().all(|entry| entry.visits > 80), "{report:?}");
+}
+
+#[test]
+fn a_tiny_pool_gives_a_legal_move_or_a_refusal() {
+    let wide = position(WIDE);
+    for nodes in [1, 33, 34, Node::MIN_POOL, 100] {
+        let search = Search::new(vec![Node::EMPTY; nodes], wide, Classic::TUNED);
+        assert_eq!(search.is_ok(), nodes >= Node::MIN_POOL);
+        let Ok(mut search) = search else { continue };
+        assert!(wide.play(search.best().unwrap()).is_ok(), "a move before the first step");
+        let mut rng = rng(1);
+        (0..100_000).for_each(|_| search.step(&mut Playouts::default(), &mut rng));
+        assert!(wide.play(search.best().unwrap()).is_ok());
+    }
+}
+
+#[test]
+fn one_search_proves_unrelated_endings_of_both_colours() {
+    for reward in [Reward::Win, Reward::Discs] {
+        let (mut settings, mut policy) = (classic(200_000), Classic::TUNED);
+        policy.reward = reward;
+        settings.plan.policy = policy.into();
+        let mut engine = Engine::new(settings).unwrap();
+        for seed in 0..60 {
+            let ending = random_game(seed, 5 + seed as u8 % 3).position();
+            let report = engine.think(ending, Goal::Analysis);
+            for entry in &report.moves {
+                let margin = -minimax(ending.play(entry.mv).unwrap());
+                assert_eq!(entry.exact.unwrap().get(), margin, "{ending} {}", entry.mv);
+            }
+            let best = report.moves.first().map(|entry| entry.exact.unwrap().get());
+            assert!(best.is_none_or(|best| best == minimax(ending)), "{ending}");
+        }
+    }
+}
+
+#[test]
+fn proofs_stay_true_while_the_pool_is_compacted() {
+    let mut settings = classic(20_000);
+    settings.memory = 4 << 10;
+    let mut proven = 0;
+    for seed in 0..30 {
+        let ending = random_game(seed, 8).position();
+        for entry in analyse(settings, ending).moves.iter().filter(|entry| entry.exact.is_some()) {
+            assert_eq!(entry.exact.unwrap().get(), -minimax(ending.play(entry.mv).unwrap()));
+            proven += 1;
+        }
+    }
+    assert!(proven > 30, "{proven}");
+}
+
+#[test]
+fn an_unrelated_position_is_searched_as_from_cold() {
+    let mut engine = Engine::new(classic(5_000)).unwrap();
+    for seed in 0..5 {
+        let next = random_game(seed, 40).position();
+        assert_eq!(engine.think(next, Goal::Analysis).moves, analyse(classic(5_000), next).moves);
+    }
+}
+
+#[test]
+fn the_subtree_of_the_moves_played_is_kept() {
+    let mut engine = Engine::new(classic(5_000)).unwrap();
+    let line = &engine.think(Position::START, Goal::Move).moves[0].line;
+    let next = Position::START.play(line[0]).unwrap().play(line[1]).unwrap();
+    let report = engine.think(next, Goal::Move);
+    assert!(report.moves.iter().map(|entry| entry.visits).sum::<u32>() > 5_200);
+}
+
+#[test]
+fn every_kernel_grows_the_same_tree() {
+    for plan in [classic(6_000).plan, Plan::TEXTBOOK_100, Plan::TEXTBOOK_1000] {
+        let mut settings = classic(1);
+        (settings.plan, settings.memory) = (plan, 32 << 10);
+        let expected = analyse(settings, position(WIDE)).moves;
+        for kernel in kernels() {
+            settings.kernel = kernel;
+            assert_eq!(analyse(settings, position(WIDE)).moves, expected, "{kernel}");
+        }
+    }
+}
+
+#[test]
+fn four_kibibytes_beat_random_play_over_whole_games() {
+    let mut settings = classic(2_000);
+    settings.memory = 4 << 10;
+    let (mut engine, mut rng) = (Engine::new(settings).unwrap(), rng(1));
+    for color in outflank_core::Color::BOTH.repeat(2) {
+        let mut now = Position::START;
+        while let Some(random) = random_move(now, &mut rng) {
+            let mv = if now.mover() == color { engine.think(now, Goal::Move).best } else { None };
+            now = now.play(mv.unwrap_or(random)).unwrap();
+        }
+        assert_eq!(now.leader(), Some(color));
+    }
+}
+
+#[test]
+fn threads_share_one_budget() {
+    let mut settings = classic(30_000);
+    (settings.threads, settings.memory) = (NonZeroUsize::new(3).unwrap(), 64 << 10);
+    let report = analyse(settings, Position::START);
+    assert_eq!(report.iterations, 30_000);
+    assert_eq!(report.moves.iter().map(|entry| entry.visits).sum::<u32>(), 30_000);
+}
+
+#[test]
+fn an_endless_search_in_the_background_ends_without_a_move_when_dropped() {
+    let (sender, events) = mpsc::channel();
+    let notify = move |event| sender.send(event).unwrap();
+    let thinking =
+        Background::default().think(classic(u64::MAX), position(WIDE), Goal::Move, notify);
+    assert!(matches!(events.recv(), Ok(Event::Progress(_))));
+    drop(thinking);
+    assert!(events.iter().all(|event| matches!(event, Event::Progress(_))));
+}
