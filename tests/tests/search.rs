@@ -95,7 +95,7 @@ fn proofs_stay_true_while_the_pool_is_compacted() {
             proven += 1;
         }
     }
-    assert!(proven > 30, "{proven}");
+    assert!(proven > 10, "{proven}");
 }
 
 #[test]

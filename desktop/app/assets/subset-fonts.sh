@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Cuts the app's two fonts from Noto Sans CJK SC, and renames them so that they cannot shadow it.
+# Needs Debian's fonts-noto-cjk and python3-fonttools.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+/usr/bin/python3 - <<'PYTHON'
+from pathlib import Path
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+SIMPLIFIED_CHINESE = 2  # The face's index in the collection.
+# GB 2312's first level holds the 3,755 common characters, which covers most players' names.
+common = b"".join(bytes([row, cell]) for row in range(0xB0, 0xD8) for cell in range(0xA1, 0xFF))
+latin = "".join(map(chr, range(0x20, 0x180)))
+words = "".join(path.read_text() for path in Path("../src").rglob("*.rs"))
+
+for style, extra in [("Regular", common.decode("gb2312", "ignore")), ("Bold", "")]:
+    source = f"/usr/share/fonts/opentype/noto/NotoSansCJK-{style}.ttc"
+    font = TTFont(source, fontNumber=SIMPLIFIED_CHINESE, recalcTimestamp=False)
+    options = subset.Options(layout_features=[], hinting=False, notdef_outline=True)
+    cutter = subset.Subsetter(options)
+    cutter.populate(text=latin + words + extra)
+    cutter.subset(font)
+    name = f"OutflankSans-{style}"
+    names = {1: "Outflank Sans", 3: name, 4: f"Outflank Sans {style}", 6: name}
+    for record in font["name"].names:
+        record.string = names.get(record.nameID, record.string)
+    font["CFF "].cff.fontNames = [name]
+    font.save(f"{name}.otf")
+PYTHON

@@ -1,0 +1,34 @@
+//! Choosing a square with the keyboard.
+
+use outflank_core::{Square, Squares};
+
+use crate::keys::Key;
+
+/// Hidden until a key moves it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cursor(pub Option<Square>);
+
+impl Cursor {
+    /// Follows `key`, and returns the square that it confirms, if it does.
+    pub fn press(&mut self, key: Key, playable: Squares) -> Option<Square> {
+        let first = playable.into_iter().next().or(Square::new(0))?;
+        let at = self.0.unwrap_or(first);
+        let step = |columns, rows| self.0.and(at.offset(columns, rows)).unwrap_or(at);
+        self.0 = Some(match key {
+            Key::Confirm if self.0.is_some() => return self.0,
+            Key::Confirm => first,
+            Key::Left => step(-1, 0),
+            Key::Right => step(1, 0),
+            Key::Up => step(0, -1),
+            Key::Down => step(0, 1),
+            Key::Column(column) => Square::at(column, at.row())?,
+            Key::Row(row) => Square::at(at.column(), row)?,
+            Key::Cycle(false) => {
+                playable.into_iter().find(|&to| Some(to) > self.0).unwrap_or(first)
+            }
+            Key::Cycle(true) => playable.filter(|&to| to < at).last().or(playable.last())?,
+            _ => return None,
+        });
+        None
+    }
+}

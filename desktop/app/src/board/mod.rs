@@ -1,0 +1,102 @@
+//! The board as a widget.
+
+mod cursor;
+mod geometry;
+mod paint;
+
+use std::cell::RefCell;
+
+use iced::widget::canvas::{self, Action, Cache, Event, Geometry};
+use iced::widget::container;
+use iced::{Element, Fill, Rectangle, Renderer, Theme, mouse};
+use outflank_core::{Position, Square, Squares};
+
+pub use self::cursor::Cursor;
+pub use self::geometry::Layout;
+pub use self::paint::face;
+use crate::look::{self, Colors};
+
+pub const ID: &str = "board";
+
+/// Everything that the board shows.
+#[derive(Clone, Default, PartialEq)]
+pub struct Scene {
+    pub position: Position,
+    /// Squares that invite a click.
+    pub playable: Squares,
+    pub last_move: Option<Square>,
+    pub cursor: Option<Square>,
+    pub hint: Option<Square>,
+    pub refused: Option<Square>,
+    /// The position that the discs are turning from, and how far they are, from 0 to 1.
+    pub turning: Option<(Position, f32)>,
+}
+
+impl Scene {
+    /// A board that reports each square clicked.
+    pub fn view<'a>(self) -> Element<'a, Square> {
+        container(iced::widget::canvas(self).width(Fill).height(Fill)).id(ID).into()
+    }
+}
+
+#[derive(Default)]
+pub struct State {
+    hovered: Option<Square>,
+    /// What the cache holds, so that a tick of the clock does not repaint the board.
+    painted: RefCell<Option<(Scene, Option<Square>, &'static Colors)>>,
+    cache: Cache,
+}
+
+fn square_under(cursor: mouse::Cursor, bounds: Rectangle) -> Option<Square> {
+    Layout::new(bounds.size()).square_at(cursor.position_in(bounds)?)
+}
+
+impl canvas::Program<Square> for Scene {
+    type State = State;
+
+    fn update(
+        &self,
+        state: &mut State,
+        event: &Event,
+        bounds: Rectangle,
+        cursor: mouse::Cursor,
+    ) -> Option<Action<Square>> {
+        let square = square_under(cursor, bounds);
+        let has_moved = std::mem::replace(&mut state.hovered, square) != square;
+        match event {
+            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left)) => {
+                Some(Action::publish(square?).and_capture())
+            }
+            _ => has_moved.then(Action::request_redraw),
+        }
+    }
+
+    fn draw(
+        &self,
+        state: &State,
+        renderer: &Renderer,
+        theme: &Theme,
+        bounds: Rectangle,
+        _cursor: mouse::Cursor,
+    ) -> Vec<Geometry> {
+        let hovered = state.hovered.filter(|&square| self.playable.contains(square));
+        let wanted = Some((self.clone(), hovered, look::colors(theme)));
+        if state.painted.replace(wanted.clone()) != wanted {
+            state.cache.clear();
+        }
+        let paint = |frame: &mut _| paint::scene(frame, self, hovered, look::colors(theme));
+        vec![state.cache.draw(renderer, bounds.size(), paint)]
+    }
+
+    fn mouse_interaction(
+        &self,
+        _state: &State,
+        bounds: Rectangle,
+        cursor: mouse::Cursor,
+    ) -> mouse::Interaction {
+        match square_under(cursor, bounds) {
+            Some(square) if self.playable.contains(square) => mouse::Interaction::Pointer,
+            _ => mouse::Interaction::default(),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Panels that lie over the screen until they are answered.
+
+pub mod new_game;
+
+use iced::widget::{center, column, container, mouse_area, opaque, row, text};
+use iced::{Center, Element, Fill};
+
+use crate::keys::Key;
+use crate::look::{self, Emphasis};
+use crate::play::Play;
+use crate::widgets::{GAP, action, heading};
+use crate::words::Words;
+
+/// Centres `content` on a dimmed screen, where a click sends `dismiss`.
+pub fn modal<'a, M: Clone + 'a>(content: Element<'a, M>, dismiss: M) -> Element<'a, M> {
+    let panel = container(content).padding(22).style(look::card);
+    opaque(mouse_area(center(opaque(panel)).style(look::backdrop)).on_press(dismiss))
+}
+
+/// The row at the foot of a dialog.
+pub fn buttons<'a>(cancel: &'a str, confirm: &'a str) -> Element<'a, Key> {
+    let cancel = action(cancel, Emphasis::Normal).on_press(Key::Cancel);
+    row![cancel, action(confirm, Emphasis::Strong).on_press(Key::Confirm)].spacing(6).into()
+}
+
+pub fn result<'a>(play: &Play, words: &'a Words) -> Element<'a, Key> {
+    let title = heading(play.verdict(words), 26);
+    let lines = column![title, play.score(words), buttons(words.see_board, words.play_again)];
+    lines.spacing(18).align_x(Center).width(340).into()
+}
+
+pub fn help(words: &Words) -> Element<'_, Key> {
+    let keys = words.keys.iter().map(|&(keys, meaning)| {
+        row![heading(keys, 13).width(190), text(meaning).size(13).width(Fill)].into()
+    });
+    let close = action(words.close, Emphasis::Strong).on_press(Key::Cancel);
+    let lines =
+        column![heading(words.how_to_play, 20), text(words.rules), column(keys).spacing(3), close];
+    lines.spacing(GAP).width(560).into()
+}

@@ -1,0 +1,108 @@
+//! The dialog that sets up a game, by mouse or by arrow keys.
+
+use iced::Element;
+use iced::widget::{column, text};
+use outflank_core::Level;
+
+use crate::keys::Key;
+use crate::look;
+use crate::setup::{Opponent, Players, Setup, StoredLevel};
+use crate::widgets::{caption, choices, heading};
+use crate::words::Words;
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Chosen(usize, Setup),
+    Key(Key),
+}
+
+pub enum Event {
+    Start(Setup),
+    Dismissed,
+}
+
+#[derive(Debug)]
+pub struct NewGame {
+    setup: Setup,
+    /// The question that the arrow keys answer.
+    focus: usize,
+}
+
+struct Question {
+    title: &'static str,
+    /// Each answer's label, and the set-up that it leads to.
+    answers: Vec<(String, Setup)>,
+    remark: Option<&'static str>,
+}
+
+impl NewGame {
+    pub fn new(setup: Setup) -> Self {
+        Self { setup, focus: 0 }
+    }
+
+    pub fn update(&mut self, message: Message, words: &Words) -> Option<Event> {
+        let questions = self.questions(words);
+        let (count, answers) = (questions.len(), &questions.get(self.focus)?.answers);
+        let chosen = answers.iter().position(|answer| answer.1 == self.setup).unwrap_or(0);
+        match message {
+            Message::Chosen(focus, setup) => (self.focus, self.setup) = (focus, setup),
+            Message::Key(Key::Confirm) => return Some(Event::Start(self.setup)),
+            Message::Key(Key::Cancel) => return Some(Event::Dismissed),
+            Message::Key(Key::Down | Key::Cycle(false)) => self.focus = (self.focus + 1) % count,
+            Message::Key(Key::Up | Key::Cycle(true)) => {
+                self.focus = (self.focus + count - 1) % count
+            }
+            Message::Key(Key::Left) => self.setup = answers[chosen.saturating_sub(1)].1,
+            Message::Key(Key::Right) => self.setup = answers.get(chosen + 1)?.1,
+            Message::Key(_) => {}
+        }
+        None
+    }
+
+    pub fn view<'a>(&self, words: &'a Words) -> Element<'a, Message> {
+        let questions = self.questions(words).into_iter().enumerate().map(|(index, question)| {
+            let is_focused = index == self.focus;
+            let title = heading(question.title, 13).style(move |theme| text::Style {
+                color: is_focused.then_some(look::colors(theme).accent),
+            });
+            let answers = (question.answers.into_iter())
+                .map(|(label, setup)| (label, setup == self.setup, Message::Chosen(index, setup)));
+            column![title, choices(answers), question.remark.map(caption)].spacing(4).into()
+        });
+        let buttons = super::buttons(words.cancel, words.start).map(Message::Key);
+        let lines = column![heading(words.new_game, 20), column(questions).spacing(12), buttons];
+        lines.spacing(16).width(540).into()
+    }
+
+    fn questions(&self, words: &Words) -> Vec<Question> {
+        let setup = self.setup;
+        let ask = |title, answers: &[(&str, Setup)], remark| {
+            let answers = answers.iter().map(|&(label, setup)| (label.into(), setup)).collect();
+            Question { title, answers, remark }
+        };
+        let players = [
+            (words.play_black, Players::HumanBlack),
+            (words.play_white, Players::HumanWhite),
+            (words.two_humans, Players::TwoHumans),
+            (words.watch, Players::TwoEngines),
+        ];
+        let players = players.map(|(label, players)| (label, Setup { players, ..setup }));
+        let engines = [Opponent::Classic, Opponent::Textbook100, Opponent::Textbook1000]
+            .map(|engine| (words.engine_text(engine).0, Setup { engine, ..setup }));
+        let levels = Level::all()
+            .map(|level| (level.to_string(), Setup { level: StoredLevel(level), ..setup }));
+        let limits = [(words.no_limit, false), (words.minute_limit, true)]
+            .map(|(label, move_limit)| (label, Setup { move_limit, ..setup }));
+
+        let mut questions = vec![ask(words.players, &players, None)];
+        if setup.players != Players::TwoHumans {
+            questions.push(ask(words.engine, &engines, Some(words.engine_text(setup.engine).1)));
+            if setup.has_level() {
+                let remark = Some(words.about_levels);
+                questions.push(Question { title: words.level, answers: levels.collect(), remark });
+            }
+        }
+        questions.push(ask(words.clock, &limits, None));
+        questions
+    }
+}

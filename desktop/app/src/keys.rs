@@ -1,0 +1,62 @@
+//! What each key means.
+
+use iced::keyboard::key::Named;
+use iced::keyboard::{Event, Key as Pressed};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Left,
+    Right,
+    Up,
+    Down,
+    /// Tab, which is true with Shift.
+    Cycle(bool),
+    Confirm,
+    Cancel,
+    /// A letter from a to h, counted from 0.
+    Column(u8),
+    /// A digit from 1 to 8, counted from 0.
+    Row(u8),
+    NewGame,
+    Restart,
+    Undo,
+    Redo,
+    Hint,
+    Language,
+    Shade,
+    Help,
+    Quit,
+}
+
+impl Key {
+    pub fn of(event: Event) -> Option<Self> {
+        let Event::KeyPressed { key, physical_key, modifiers, .. } = event else { return None };
+        if let Pressed::Named(named) = key {
+            return Some(match named {
+                Named::ArrowLeft => Self::Left,
+                Named::ArrowRight => Self::Right,
+                Named::ArrowUp => Self::Up,
+                Named::ArrowDown => Self::Down,
+                Named::Tab => Self::Cycle(modifiers.shift()),
+                Named::Enter | Named::Space => Self::Confirm,
+                Named::Escape => Self::Cancel,
+                Named::F1 => Self::Help,
+                _ => return None,
+            });
+        }
+        Some(match (modifiers.command(), key.to_latin(physical_key)?.to_ascii_lowercase()) {
+            (false, letter @ 'a'..='h') => Self::Column(letter as u8 - b'a'),
+            (false, digit @ '1'..='8') => Self::Row(digit as u8 - b'1'),
+            (true, 'n') => Self::NewGame,
+            (true, 'r') => Self::Restart,
+            (true, 'z') if modifiers.shift() => Self::Redo,
+            (true, 'z') => Self::Undo,
+            (true, 'y') => Self::Redo,
+            (true, 'i') => Self::Hint,
+            (true, 'l') => Self::Language,
+            (true, 't') => Self::Shade,
+            (true, 'q') => Self::Quit,
+            _ => return None,
+        })
+    }
+}

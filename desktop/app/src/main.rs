@@ -1,0 +1,74 @@
+//! Outflank's desktop app.
+
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+mod app;
+mod board;
+mod dialog;
+mod display;
+mod keys;
+mod look;
+mod play;
+mod setup;
+mod storage;
+#[cfg(test)]
+mod tests;
+mod widgets;
+mod words;
+mod worker;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::time::Instant;
+
+use clap::Parser;
+use iced::{Size, window};
+
+use crate::app::App;
+use crate::storage::Store;
+use crate::words::Language;
+
+const WINDOW_SIZE: Size = Size::new(1040.0, 740.0);
+const SMALLEST_WINDOW: Size = Size::new(800.0, 600.0);
+
+/// Reversi (Othello) against Monte Carlo tree search.
+///
+/// Settings and the game in progress are kept in the folder that OUTFLANK_HOME names, or else in
+/// the system's folder for settings.
+#[derive(Parser)]
+#[command(version)]
+struct Args {
+    /// Makes the engine's play in each new game repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
+}
+
+fn main() -> ExitCode {
+    let args = Args::parse();
+    let words = Language::of_system().words();
+    let result = display::check(words).and_then(|()| run(args).map_err(|error| error.to_string()));
+    let Err(cause) = result else { return ExitCode::SUCCESS };
+    drop(writeln!(io::stderr(), "{}", (words.cannot_open_window)(&cause)));
+    ExitCode::FAILURE
+}
+
+fn run(args: Args) -> iced::Result {
+    let boot = move || App::new(Store::usual_folder(), args.seed, Instant::now());
+    let window = window::Settings {
+        size: WINDOW_SIZE,
+        min_size: Some(SMALLEST_WINDOW),
+        exit_on_close_request: false,
+        #[cfg(target_os = "linux")]
+        platform_specific: window::settings::PlatformSpecific {
+            application_id: env!("CARGO_PKG_NAME").into(),
+            ..Default::default()
+        },
+        ..Default::default()
+    };
+    iced::application::timed(boot, App::update, App::subscription, App::view)
+        .settings(look::settings())
+        .window(window)
+        .title("Outflank")
+        .theme(App::theme)
+        .run()
+}

@@ -1,0 +1,295 @@
+//! The game in progress: turns input into the referee's commands, and keeps the engine in step.
+
+mod view;
+
+use std::time::Duration;
+
+use iced::widget::operation;
+use iced::{Subscription, Task, time, window};
+use outflank_core::{
+    Color, Command, Game, Move, Plan, Position, Referee, Refused, Square, Squares, Status, Ticket,
+};
+use outflank_engine::{Background, Goal, Settings};
+
+use crate::board::Cursor;
+use crate::keys::Key;
+use crate::setup::{Players, Setup};
+use crate::storage::SavedGame;
+use crate::worker::{Job, News};
+
+const FLIP_TIME: Duration = Duration::from_millis(300);
+/// Lets the eye finish with one move before the next comes.
+const BREATH: Duration = Duration::from_millis(400);
+const PASS_NOTICE_TIME: Duration = Duration::from_millis(1_400);
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Clicked(Square),
+    Key(Key),
+    /// Stops or continues a game between two engines.
+    TogglePause,
+    Tick,
+    Answer(Ticket, News),
+    Hint(Position, News),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Notice {
+    Refused(Refused, Option<Square>),
+    Passed(Color),
+    Hint(Square),
+    EngineFailed(String),
+}
+
+#[derive(Debug)]
+pub struct Play {
+    referee: Referee,
+    pub setup: Setup,
+    seed: u32,
+    /// Hints have an engine of their own, so that they do not change the opponent's play.
+    engines: [Background; 2],
+    answer: Option<Job>,
+    hint: Option<Job>,
+    /// The position before the last change, and when that change came.
+    changed: (Position, Duration),
+    is_paused: bool,
+    is_result_dismissed: bool,
+    is_saved: bool,
+    cursor: Cursor,
+    notice: Option<Notice>,
+    now: Duration,
+}
+
+impl Play {
+    pub fn new(setup: Setup, seed: u32, now: Duration) -> Self {
+        Self {
+            referee: Referee::new(Game::default(), setup.seats(), setup.limit(), now),
+            setup,
+            seed,
+            engines: Default::default(),
+            answer: None,
+            hint: None,
+            changed: (Position::START, now),
+            is_paused: false,
+            is_result_dismissed: false,
+            is_saved: true,
+            cursor: Cursor::default(),
+            notice: None,
+            now,
+        }
+    }
+
+    pub fn resume(saved: &SavedGame, now: Duration) -> Self {
+        let referee = saved.referee(now);
+        let changed = (referee.game().position(), now);
+        Self { referee, changed, ..Self::new(saved.setup, saved.seed, now) }
+    }
+
+    /// Gives way to another game. No answer to the old one can land in it.
+    pub fn begin(&mut self, game: Game, setup: Setup, seed: u32, now: Duration) {
+        self.referee.replace(Referee::new(game, setup.seats(), setup.limit(), now));
+        (self.setup, self.seed, self.now, self.is_paused) = (setup, seed, now, false);
+        self.notice = None;
+        self.after_change(self.game().position());
+    }
+
+    pub fn game(&self) -> &Game {
+        self.referee.game()
+    }
+
+    pub fn saved(&self, now: Duration) -> SavedGame {
+        SavedGame::of(&self.referee, self.setup, self.seed, now)
+    }
+
+    /// Whether the game has changed since this was last asked.
+    pub fn take_unsaved(&mut self) -> bool {
+        !std::mem::replace(&mut self.is_saved, true)
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.referee.status(), Status::Over(_))
+    }
+
+    pub fn shows_result(&self) -> bool {
+        self.is_over() && !self.is_result_dismissed && !self.is_waiting()
+    }
+
+    pub fn update(&mut self, message: Message, now: Duration) -> Task<Message> {
+        let (was_over, plies) = (self.is_over(), self.game().moves().len());
+        self.now = now;
+        self.keep_time(Command::Tick);
+        let mut task = Task::none();
+        match message {
+            Message::Clicked(square) => {
+                self.cursor = Cursor(None);
+                self.apply(Command::Place(square));
+            }
+            Message::Key(key) => task = self.press(key),
+            Message::TogglePause => self.is_paused = !self.is_paused,
+            Message::Tick => {}
+            Message::Answer(ticket, news) => self.take_answer(ticket, news),
+            Message::Hint(position, news) if position == self.game().position() => {
+                self.take_hint(news);
+            }
+            Message::Hint(..) => {}
+        }
+        self.is_saved &= self.is_over() == was_over;
+        let next = self.follow_status();
+        let has_moved = self.game().moves().len() != plies;
+        let scroll = has_moved.then(|| operation::snap_to_end(view::MOVE_LIST));
+        Task::batch([task, next].into_iter().chain(scroll))
+    }
+
+    pub fn subscription(&self) -> Subscription<Message> {
+        let frames = self.turning().map(|_| window::frames());
+        // Frames stop while a window is hidden, so the game itself runs on timers.
+        let period = match self.is_waiting() {
+            true => Some(Duration::from_millis(50)),
+            false => self.referee.is_clock_running().then_some(Duration::from_secs(1)),
+        };
+        // Keyed by the turn, so that the seconds count from its start.
+        let ticks =
+            period.map(|period| time::every(period).with(self.changed.1).map(|tick| tick.1));
+        Subscription::batch(frames.into_iter().chain(ticks)).map(|_| Message::Tick)
+    }
+
+    fn press(&mut self, key: Key) -> Task<Message> {
+        let is_watching = self.setup.players == Players::TwoEngines;
+        match key {
+            Key::Undo | Key::Redo => {
+                self.is_paused = is_watching;
+                self.apply(if key == Key::Undo { Command::Undo } else { Command::Redo });
+            }
+            Key::Hint => return self.ask_for_hint(),
+            Key::Cancel => (self.is_result_dismissed, self.hint) = (self.is_over(), None),
+            Key::Confirm if is_watching => self.is_paused = !self.is_paused,
+            _ => {
+                if let Some(square) = self.cursor.press(key, self.playable()) {
+                    self.apply(Command::Place(square));
+                }
+            }
+        }
+        Task::none()
+    }
+
+    fn apply(&mut self, command: Command) {
+        let before = self.game().position();
+        let clicked = if let Command::Place(square) = command { Some(square) } else { None };
+        if let Err(refused) = self.referee.apply(command, self.now) {
+            self.notice = Some(Notice::Refused(refused, clicked));
+            return;
+        }
+        // A pass stays on show until the human acts, however many moves the engine makes.
+        let keeps_pass = matches!(command, Command::Answer(..)) && !self.is_over();
+        self.notice.take_if(|notice| !(keeps_pass && matches!(notice, Notice::Passed(_))));
+        if command == Command::Pass && self.setup.players != Players::TwoEngines {
+            self.notice = Some(Notice::Passed(before.mover()));
+        }
+        self.after_change(before);
+    }
+
+    fn after_change(&mut self, before: Position) {
+        (self.answer, self.hint, self.changed) = (None, None, (before, self.now));
+        (self.is_result_dismissed, self.is_saved) = (false, false);
+    }
+
+    fn keep_time(&mut self, command: Command) {
+        self.referee.apply(command, self.now).expect("clock commands are never refused");
+    }
+
+    /// Whether the last change is still being shown.
+    fn is_waiting(&self) -> bool {
+        let wait = match self.referee.status() {
+            Status::Passing(_) => PASS_NOTICE_TIME,
+            Status::Engine(_) | Status::Over(_) => BREATH,
+            Status::Human(_) => FLIP_TIME,
+        };
+        self.now < self.changed.1 + wait
+    }
+
+    /// Starts, stops or passes, so that what is going on matches what the referee waits for.
+    fn follow_status(&mut self) -> Task<Message> {
+        let is_held = self.is_waiting() || self.is_paused;
+        match self.referee.status() {
+            Status::Passing(_) if !is_held => {
+                self.apply(Command::Pass);
+                return self.follow_status();
+            }
+            Status::Engine(_) if is_held => {
+                self.answer = None;
+                self.keep_time(Command::Pause);
+            }
+            Status::Engine(request) if self.answer.is_none() => {
+                self.keep_time(Command::Resume);
+                let settings = self.setup.settings(self.seed.into());
+                let (job, news) =
+                    Job::start(&self.engines[0], settings, request.position, Goal::Move);
+                self.answer = Some(job);
+                return news.map(move |news| Message::Answer(request.ticket, news));
+            }
+            Status::Over(_) => (self.answer, self.hint) = (None, None),
+            _ => {}
+        }
+        Task::none()
+    }
+
+    fn take_answer(&mut self, ticket: Ticket, news: News) {
+        let status = self.referee.status();
+        let is_awaited = matches!(status, Status::Engine(request) if request.ticket == ticket);
+        let Some(job) = self.answer.as_mut().filter(|_| is_awaited) else { return };
+        match news {
+            News::Progress(report) => job.percent = report.percent,
+            News::Finished(report) => {
+                if let Some(Move::Place(square)) = report.best {
+                    self.apply(Command::Answer(ticket, square));
+                }
+            }
+            News::Failed(cause) => {
+                self.keep_time(Command::Pause);
+                self.notice = Some(Notice::EngineFailed(cause));
+            }
+        }
+    }
+
+    fn can_hint(&self) -> bool {
+        matches!(self.referee.status(), Status::Human(_) | Status::Engine(_))
+    }
+
+    fn ask_for_hint(&mut self) -> Task<Message> {
+        if !self.can_hint() {
+            return Task::none();
+        }
+        let (position, mut settings) = (self.game().position(), Settings::new(Plan::HINT));
+        settings.seed = self.seed.into();
+        let (job, news) = Job::start(&self.engines[1], settings, position, Goal::Move);
+        self.hint = Some(job);
+        news.map(move |news| Message::Hint(position, news))
+    }
+
+    fn take_hint(&mut self, news: News) {
+        let Some(job) = &mut self.hint else { return };
+        self.notice = match news {
+            News::Progress(report) => return job.percent = report.percent,
+            News::Finished(report) => {
+                let square = report.best.and_then(Move::square);
+                self.cursor.0 = self.cursor.0.and(square);
+                square.map(Notice::Hint)
+            }
+            News::Failed(cause) => Some(Notice::EngineFailed(cause)),
+        };
+        self.hint = None;
+    }
+
+    fn playable(&self) -> Squares {
+        match self.referee.status() {
+            Status::Human(_) => self.game().position().board().moves(),
+            _ => Squares::NONE,
+        }
+    }
+
+    fn turning(&self) -> Option<(Position, f32)> {
+        let (before, at) = self.changed;
+        let done = self.now.saturating_sub(at).div_duration_f32(FLIP_TIME);
+        (done < 1.0 && before.discs() != self.game().position().discs()).then_some((before, done))
+    }
+}

@@ -1,0 +1,181 @@
+//! The screen of a game in progress.
+
+use std::time::Duration;
+
+use iced::widget::{center, column, container, row, space, stack, text};
+use iced::{Center, Element, Fill};
+use outflank_core::{Color, Ending, Move, Seat, Status};
+
+use super::{Message, Notice, Play};
+use crate::board::Scene;
+use crate::keys::Key;
+use crate::look::{self, Emphasis};
+use crate::setup::{MOVE_LIMIT, Players};
+use crate::widgets::{self, GAP, action, caption, card, disc, heading};
+use crate::words::Words;
+
+pub const MOVE_LIST: &str = "move-list";
+/// The mover's time turns red when this little of the limit is left.
+const HURRY: Duration = Duration::from_secs(10);
+
+impl Play {
+    pub fn view(&self, words: &'static Words) -> Element<'_, Message> {
+        let panel = column![
+            self.player(Color::Black, words),
+            self.player(Color::White, words),
+            self.status(words),
+            card(self.move_list(words)).height(Fill),
+            self.buttons(words),
+        ];
+        let board = stack![self.scene().view().map(Message::Clicked), self.pass_banner(words)];
+        widgets::beside_board(board, panel.spacing(GAP))
+    }
+
+    fn scene(&self) -> Scene {
+        let mut scene = Scene {
+            position: self.game().position(),
+            playable: self.playable(),
+            last_move: self.game().placed().next_back(),
+            cursor: self.cursor.0,
+            turning: self.turning(),
+            ..Scene::default()
+        };
+        match self.notice {
+            Some(Notice::Hint(square)) => scene.hint = Some(square),
+            Some(Notice::Refused(_, square)) => scene.refused = square,
+            _ => {}
+        }
+        scene
+    }
+
+    fn pass_banner(&self, words: &Words) -> Option<Element<'_, Message>> {
+        let Status::Passing(color) = self.referee.status() else { return None };
+        let notice = heading((words.must_pass)(words.colors[color]), 18);
+        Some(center(container(notice).padding([14, 22]).style(look::banner)).into())
+    }
+
+    pub fn name(&self, color: Color, words: &Words) -> String {
+        match (self.referee.seats()[color], self.setup.players) {
+            (Seat::Engine, _) => words.opponent(self.setup),
+            (Seat::Human, Players::TwoHumans) => words.colors[color].into(),
+            (Seat::Human, _) => words.you.into(),
+        }
+    }
+
+    fn player(&self, color: Color, words: &Words) -> Element<'_, Message> {
+        let used = self.referee.time_used(color, self.now);
+        let last = used.last.map_or("–".into(), |time| (words.seconds)(time.as_secs_f32()));
+        let times = caption((words.times)(&last, &clock_face(used.total)));
+        let current = used.current.filter(|_| !self.is_over());
+        let clock = current.map(|time| {
+            let is_late = self.setup.move_limit && time + HURRY >= MOVE_LIMIT;
+            let limit = self.setup.limit().map(|limit| format!(" / {}", clock_face(limit)));
+            text(clock_face(time) + &limit.unwrap_or_default()).size(13).style(move |theme| {
+                let colors = look::colors(theme);
+                text::Style { color: Some(if is_late { colors.danger } else { colors.accent }) }
+            })
+        });
+        let name = row![heading(self.name(color, words), 15), clock].spacing(8).align_y(Center);
+        let count = heading(self.game().position().counts()[color].to_string(), 28);
+        let content = row![disc(color, 30.0), column![name, times].width(Fill), count];
+        card(content.spacing(GAP).align_y(Center)).style(look::outlined(current.is_some())).into()
+    }
+
+    fn status(&self, words: &Words) -> Element<'_, Message> {
+        let mover = words.colors[self.game().position().mover()];
+        let turn = match self.referee.status() {
+            Status::Over(_) => self.verdict(words),
+            _ if self.is_paused => words.paused.into(),
+            Status::Human(_) if self.setup.players == Players::TwoHumans => (words.to_move)(mover),
+            Status::Human(_) => (words.your_move)(mover),
+            Status::Engine(_) => (words.thinking)(mover),
+            Status::Passing(_) => (words.to_move)(mover),
+        };
+        let (notice, is_warning) = match &self.notice {
+            _ if self.hint.is_some() => (words.finding_hint.into(), false),
+            Some(Notice::Refused(refused, _)) => (words.refusal(*refused).into(), true),
+            Some(Notice::Passed(color)) => ((words.passed)(words.colors[*color]), false),
+            Some(Notice::Hint(square)) => ((words.hinted)(*square), false),
+            Some(Notice::EngineFailed(cause)) => ((words.engine_failed)(cause), true),
+            None => (String::new(), false),
+        };
+        let notice = text(notice).size(13).style(move |theme| text::Style {
+            color: is_warning.then_some(look::colors(theme).danger),
+        });
+        let percent = self.hint.as_ref().or(self.answer.as_ref()).map(|job| job.percent);
+        let lines = column![heading(turn, 16), notice].height(58);
+        column![lines, widgets::progress(percent)].padding([0, 4]).into()
+    }
+
+    /// Who won, in the words that suit the players.
+    pub fn verdict(&self, words: &Words) -> String {
+        let Status::Over(outcome) = self.referee.status() else { return String::new() };
+        match (outcome.winner, self.setup.players) {
+            (None, _) => words.draw.into(),
+            (Some(color), Players::TwoHumans) => (words.wins)(words.colors[color]),
+            (Some(color), _) if self.referee.seats()[color] == Seat::Human => words.you_win.into(),
+            (Some(color), _) => (words.wins)(words.colors[color]),
+        }
+    }
+
+    /// The score, with a word on why it differs from the discs if it does.
+    pub fn score<'a, M: 'a>(&self, words: &Words) -> Option<Element<'a, M>> {
+        let Status::Over(outcome) = self.referee.status() else { return None };
+        let loser = words.colors[self.game().position().mover()];
+        let remark = match outcome.ending {
+            Ending::OutOfTime => Some((words.lost_on_time)(loser)),
+            _ => (outcome.score != outcome.discs).then(|| (words.scored)(outcome.score)),
+        };
+        let counts = heading(format!("{} – {}", outcome.discs.black, outcome.discs.white), 34);
+        let discs = row![disc(Color::Black, 34.0), counts, disc(Color::White, 34.0)];
+        let lines =
+            column![discs.spacing(16).align_y(Center), remark.map(|line| text(line).center())];
+        Some(lines.spacing(GAP).align_x(Center).into())
+    }
+
+    fn move_list(&self, words: &Words) -> Element<'_, Message> {
+        if self.game().moves().is_empty() {
+            return center(caption(words.no_moves_yet).center()).into();
+        }
+        let mut number = 0;
+        let mut cells = self.game().plies().take(self.game().moves().len()).map(|ply| {
+            number += usize::from(ply.mv != Move::Pass);
+            let (label, name) = match ply.mv {
+                Move::Place(square) => (format!("{number}."), square.to_string()),
+                Move::Pass => (String::new(), words.pass.into()),
+            };
+            let label = caption(label).width(22).align_x(iced::Right);
+            row![label, disc(ply.position.mover(), 11.0), text(name)].spacing(8).align_y(Center)
+        });
+        let rows = std::iter::from_fn(|| {
+            let (left, right) = (cells.next()?, cells.next().unwrap_or(row![space()]));
+            Some(row![left.width(Fill), right.width(Fill)].padding([2, 0]).into())
+        });
+        widgets::scrolling(rows).id(MOVE_LIST).into()
+    }
+
+    fn buttons(&self, words: &'static Words) -> Element<'_, Message> {
+        let key = |label, key, is_enabled: bool| {
+            action(label, Emphasis::Normal).on_press_maybe(is_enabled.then_some(Message::Key(key)))
+        };
+        let pause = (self.setup.players == Players::TwoEngines).then(|| {
+            let label = if self.is_paused { words.resume } else { words.pause };
+            action(label, Emphasis::Normal).on_press(Message::TogglePause)
+        });
+        let moves = row![
+            key(words.undo, Key::Undo, self.referee.can_undo()),
+            key(words.redo, Key::Redo, self.referee.can_redo()),
+            key(words.hint, Key::Hint, self.can_hint()),
+            pause,
+        ];
+        let games = row![
+            key(words.restart, Key::Restart, true),
+            action(words.new_game, Emphasis::Strong).on_press(Message::Key(Key::NewGame)),
+        ];
+        column![moves.spacing(6), games.spacing(6)].spacing(6).into()
+    }
+}
+
+fn clock_face(time: Duration) -> String {
+    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+}

@@ -1,0 +1,132 @@
+//! Stands in for the window, the user and the passing of time.
+
+use std::collections::VecDeque;
+use std::fs;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use iced::Task;
+use iced::futures::StreamExt;
+use iced::futures::executor::block_on;
+use iced_test::runtime::{Action, task};
+use iced_test::{Simulator, selector, simulator};
+use outflank_tests::REFERENCE_SEED;
+use tempfile::TempDir;
+
+use crate::app::{App, Message};
+use crate::keys::Key;
+use crate::{SMALLEST_WINDOW, board, look, play};
+
+pub struct Driver {
+    pub app: App,
+    pub now: Instant,
+    /// Work that the app has started, and whose news it has not yet been given.
+    tasks: VecDeque<Task<Message>>,
+    home: TempDir,
+}
+
+impl Driver {
+    /// The app in English, after `setup` has been added to its settings for a new game.
+    pub fn with_setup(setup: &str) -> Self {
+        let settings = format!("version = 1\nlanguage = 'en'\n[new-game]\n{setup}");
+        Self::with_files(&[("settings.toml", &settings)])
+    }
+
+    pub fn with_files(files: &[(&str, &str)]) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        files.iter().for_each(|(name, text)| fs::write(home.path().join(name), text).unwrap());
+        Self::launch(home)
+    }
+
+    fn launch(home: TempDir) -> Self {
+        let now = Instant::now();
+        let (app, _) = App::new(home.path().into(), Some(REFERENCE_SEED as u32), now);
+        Self { app, now, tasks: VecDeque::new(), home }
+    }
+
+    /// Ends the app without warning, and starts it again.
+    pub fn relaunch(self) -> Self {
+        drop(self.app);
+        Self::launch(self.home)
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    pub fn transcript(&self) -> String {
+        self.app.play.game().to_string()
+    }
+
+    fn screen(&self) -> Simulator<'_, Message> {
+        Simulator::with_size(look::settings(), SMALLEST_WINDOW, self.app.view())
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        let contains = |candidate: selector::Candidate<'_>| match candidate {
+            selector::Candidate::Text { content, .. } => content.contains(text).then_some(()),
+            _ => None,
+        };
+        self.screen().find(contains).is_ok()
+    }
+
+    pub fn send(&mut self, message: Message) {
+        self.tasks.push_back(self.app.update(message, self.now));
+    }
+
+    pub fn press(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.send(Message::Key(key)));
+    }
+
+    pub fn click(&mut self, label: &str) {
+        self.interact(|screen| drop(screen.click(label).unwrap()));
+    }
+
+    /// Clicks each square of a transcript.
+    pub fn click_squares(&mut self, squares: &str) {
+        for name in squares.as_bytes().chunks(2) {
+            let square = str::from_utf8(name).unwrap().parse().unwrap();
+            self.interact(|screen| {
+                let bounds = screen.find(selector::id(board::ID)).unwrap().bounds();
+                let centre = board::Layout::new(bounds.size()).centre(square);
+                screen.point_at(centre + iced::Vector::new(bounds.x, bounds.y));
+                screen.simulate(simulator::click());
+            });
+        }
+    }
+
+    fn interact(&mut self, act: impl FnOnce(&mut Simulator<'_, Message>)) {
+        let mut screen = self.screen();
+        act(&mut screen);
+        let messages: Vec<_> = screen.into_messages().collect();
+        messages.into_iter().for_each(|message| self.send(message));
+    }
+
+    /// Turns the clock, and lets the app notice.
+    pub fn wait(&mut self, seconds: u64) {
+        self.now += Duration::from_secs(seconds);
+        self.send(Message::Play(play::Message::Tick));
+    }
+
+    /// Lets the work under way finish, and holds back its news.
+    pub fn collect_news(&mut self) -> Vec<Message> {
+        let streams = self.tasks.drain(..).filter_map(task::into_stream);
+        let actions = streams.flat_map(|stream| block_on(stream.collect::<Vec<_>>()));
+        actions
+            .filter_map(|action| if let Action::Output(news) = action { Some(news) } else { None })
+            .collect()
+    }
+
+    /// Runs work, and the work that follows from it, to the end.
+    pub fn finish_work(&mut self) {
+        while !self.tasks.is_empty() {
+            self.collect_news().into_iter().for_each(|news| self.send(news));
+        }
+    }
+
+    /// Long enough for one pass or one move by the engine.
+    pub fn await_turn(&mut self) {
+        self.wait(2);
+        self.finish_work();
+    }
+}

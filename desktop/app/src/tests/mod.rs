@@ -1,0 +1,25 @@
+//! The app's flows, driven through its real widgets with a clock that the tests turn.
+
+mod driver;
+mod play;
+mod storage;
+
+use std::fs;
+use std::path::Path;
+
+use crate::look::FONT_FILES;
+
+fn sources(folder: &Path) -> String {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.map(|path| fs::read_to_string(&path).unwrap_or_else(|_| sources(&path))).collect()
+}
+
+#[test]
+fn both_fonts_have_every_character_in_the_source() {
+    let text = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    for file in FONT_FILES {
+        let font = ttf_parser::Face::parse(file, 0).unwrap();
+        let missing = text.chars().filter(|&c| !c.is_control() && font.glyph_index(c).is_none());
+        assert_eq!(missing.collect::<String>(), "", "run assets/subset-fonts.sh");
+    }
+}

@@ -1,0 +1,77 @@
+use std::fs;
+
+use super::driver::Driver;
+use crate::app::App;
+use crate::keys::Key;
+
+const SETTINGS_1: &str = include_str!("../../samples/settings-1.toml");
+const GAME_1: &str = include_str!("../../samples/game-1.toml");
+
+#[test]
+fn version_1_opens_whole() {
+    let mut ui = Driver::with_files(&[("settings.toml", SETTINGS_1), ("game.toml", GAME_1)]);
+    assert_eq!(ui.transcript(), "f5d6c3");
+    for text in ["浅色", "经典 7 级", "0:12 / 1:00", "上一步 4.0 秒 · 总计 0:16"] {
+        assert!(ui.shows(text), "{text}");
+    }
+    ui.press(&[Key::Redo]);
+    assert_eq!(ui.transcript(), "f5d6c3d3c4");
+    ui.press(&[Key::NewGame, Key::Confirm]);
+    assert!(ui.shows("教科书 1000"));
+}
+
+#[test]
+fn files_from_a_windows_editor_open_alike() {
+    let edited = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let ui = Driver::with_files(&[
+        ("settings.toml", &edited(SETTINGS_1)),
+        ("game.toml", &edited(GAME_1)),
+    ]);
+    assert!(ui.transcript() == "f5d6c3" && ui.shows("浅色"));
+}
+
+#[test]
+fn the_game_and_settings_survive_a_kill_and_closed_time_is_free() {
+    let mut ui = Driver::with_setup("players = 'two-humans'");
+    ui.wait(7);
+    ui.click_squares("f5");
+    ui.click("中文");
+    let mut ui = ui.relaunch();
+    assert!(ui.transcript() == "f5" && ui.shows("上一步 7.0 秒"));
+    ui.wait(20);
+    ui.press(&[Key::Quit]);
+    assert!(ui.relaunch().shows("总计 0:20"));
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_set_aside_with_a_notice() {
+    let (newer, illegal) =
+        (GAME_1.replace("version = 1", "version = 99"), GAME_1.replace("d6", "a1"));
+    for text in ["", "\0\0garbage", &GAME_1[..60], &newer, &illegal, &"[".repeat(1 << 20)] {
+        let earlier = ("game.unreadable-1.toml", "earlier");
+        let mut ui = Driver::with_files(&[("game.toml", text), earlier]);
+        assert!(ui.shows("game.unreadable-2.toml"));
+        ui.click_squares("f5");
+        assert_eq!(fs::read_to_string(ui.path("game.unreadable-2.toml")).unwrap(), text);
+        assert_eq!(fs::read_to_string(ui.path(earlier.0)).unwrap(), earlier.1);
+    }
+}
+
+#[test]
+fn a_second_window_says_so_and_leaves_the_first_one_s_game_alone() {
+    let mut first = Driver::with_setup("");
+    first.click_squares("f5");
+    let mut second = Driver::with_setup("");
+    second.app = App::new(first.path(""), None, second.now).0;
+    second.press(&[Key::Restart]);
+    assert!(second.shows("open in another window"));
+    assert_eq!(first.relaunch().transcript(), "f5");
+}
+
+#[test]
+fn a_save_that_fails_is_reported_and_play_goes_on() {
+    let mut ui = Driver::with_setup("");
+    fs::create_dir_all(ui.path("game.toml/in-the-way")).unwrap();
+    ui.click_squares("f5");
+    assert!(ui.shows("cannot be saved") && ui.transcript() == "f5");
+}

@@ -1,0 +1,80 @@
+//! Small parts that every screen is built from.
+
+use iced::widget::text::IntoFragment;
+use iced::widget::{
+    Button, Container, Row, Text, button, column, container, progress_bar, row, scrollable, space,
+    text,
+};
+use iced::{Element, Fill, border};
+use outflank_core::Color;
+
+use crate::look::{self, Emphasis};
+use crate::{board, look::BOLD};
+
+pub const GAP: f32 = 10.0;
+const PANEL_WIDTH: f32 = 310.0;
+
+/// The board, with a panel of fixed width beside it.
+pub fn beside_board<'a, M: 'a>(
+    board: impl Into<Element<'a, M>>,
+    panel: impl Into<Element<'a, M>>,
+) -> Element<'a, M> {
+    row![board.into(), container(panel).width(PANEL_WIDTH)].spacing(16).into()
+}
+
+pub fn card<'a, M: 'a>(content: impl Into<Element<'a, M>>) -> Container<'a, M> {
+    container(content).padding([10, 12]).width(Fill).style(look::card)
+}
+
+pub fn heading<'a>(words: impl IntoFragment<'a>, size: u32) -> Text<'a> {
+    text(words).font(BOLD).size(size)
+}
+
+pub fn caption<'a>(words: impl IntoFragment<'a>) -> Text<'a> {
+    text(words).size(12).style(look::faint)
+}
+
+/// A button that shares its row equally with the others.
+pub fn action<'a, M: 'a>(label: impl IntoFragment<'a>, emphasis: Emphasis) -> Button<'a, M> {
+    let label = text(label).center().width(Fill).wrapping(text::Wrapping::None);
+    button(label).width(Fill).padding([8, 2]).style(move |theme, at| emphasis.style(theme, at))
+}
+
+/// A button as wide as its label.
+pub fn link<'a, M: 'a>(label: impl IntoFragment<'a>, emphasis: Emphasis) -> Button<'a, M> {
+    button(text(label)).padding([5, 12]).style(move |theme, at| emphasis.style(theme, at))
+}
+
+/// A row of buttons, of which the chosen one stands out.
+pub fn choices<'a, M: Clone + 'a>(
+    options: impl IntoIterator<Item = (String, bool, M)>,
+) -> Row<'a, M> {
+    let choice = |(label, is_chosen, message)| {
+        action(label, Emphasis::Normal.strong_if(is_chosen)).on_press(message).into()
+    };
+    row(options.into_iter().map(choice)).spacing(4)
+}
+
+pub fn disc<'a, M: 'a>(color: Color, size: f32) -> Element<'a, M> {
+    let rim = border::rounded(size / 2.0).color(iced::color!(0x7d8683)).width(1);
+    let style = move |_: &_| container::background(board::face(color)).border(rim);
+    container(space()).width(size).height(size).style(style).into()
+}
+
+/// A thin bar, or an empty space of its height, so that nothing jumps when work begins.
+pub fn progress<'a, M: 'a>(percent: Option<u8>) -> Element<'a, M> {
+    match percent {
+        Some(done) => progress_bar(0.0..=100.0, done.into()).girth(4).style(look::progress).into(),
+        None => space().height(4).into(),
+    }
+}
+
+pub fn scrolling<'a, M: 'a>(
+    rows: impl IntoIterator<Item = Element<'a, M>>,
+) -> scrollable::Scrollable<'a, M> {
+    let bar = scrollable::Scrollbar::new().width(6).scroller_width(6).spacing(4);
+    scrollable(column(rows))
+        .direction(scrollable::Direction::Vertical(bar))
+        .width(Fill)
+        .height(Fill)
+}

@@ -1,0 +1,156 @@
+//! Everything that the app says. A phrase missing from a language is a compile error.
+
+mod chinese;
+mod english;
+
+use outflank_core::{ByColor, IllegalMove, Level, Refused, Square};
+use serde::{Deserialize, Serialize};
+
+use crate::setup::{Opponent, Setup};
+use crate::storage::Trouble;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "zh")]
+    Chinese,
+}
+
+impl Language {
+    pub fn of_system() -> Self {
+        let is_chinese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
+        if is_chinese { Self::Chinese } else { Self::English }
+    }
+
+    pub fn other(self) -> Self {
+        if self == Self::English { Self::Chinese } else { Self::English }
+    }
+
+    pub fn words(self) -> &'static Words {
+        match self {
+            Self::English => &english::WORDS,
+            Self::Chinese => &chinese::WORDS,
+        }
+    }
+}
+
+type Text = &'static str;
+/// A phrase about one thing, such as a colour or a cause.
+type About = fn(&str) -> String;
+
+pub struct Words {
+    /// The language's name for itself.
+    pub name: Text,
+    pub colors: ByColor<Text>,
+    pub light: Text,
+    pub dark: Text,
+    pub help: Text,
+    pub close: Text,
+    pub cancel: Text,
+    pub how_to_play: Text,
+    pub rules: Text,
+    pub keys: &'static [(Text, Text)],
+
+    pub new_game: Text,
+    pub start: Text,
+    pub players: Text,
+    pub play_black: Text,
+    pub play_white: Text,
+    pub two_humans: Text,
+    pub watch: Text,
+    pub engine: Text,
+    /// An engine's name, and a line about it.
+    classic: (Text, Text),
+    textbook_100: (Text, Text),
+    textbook_1000: (Text, Text),
+    pub level: Text,
+    pub about_levels: Text,
+    at_level: fn(&str, Level) -> String,
+    pub clock: Text,
+    pub no_limit: Text,
+    pub minute_limit: Text,
+
+    pub you: Text,
+    pub seconds: fn(f32) -> String,
+    pub times: fn(last: &str, total: &str) -> String,
+    pub your_move: About,
+    pub to_move: About,
+    pub thinking: About,
+    pub paused: Text,
+    pub must_pass: About,
+    pub passed: About,
+    pub pass: Text,
+    pub no_moves_yet: Text,
+    pub finding_hint: Text,
+    pub hinted: fn(Square) -> String,
+    pub undo: Text,
+    pub redo: Text,
+    pub hint: Text,
+    pub pause: Text,
+    pub resume: Text,
+    pub restart: Text,
+
+    pub you_win: Text,
+    pub wins: About,
+    pub draw: Text,
+    pub lost_on_time: About,
+    pub scored: fn(ByColor<u8>) -> String,
+    pub see_board: Text,
+    pub play_again: Text,
+
+    occupied: Text,
+    turns_nothing: Text,
+    game_over: Text,
+    not_your_turn: Text,
+    nothing_to_undo: Text,
+    nothing_to_redo: Text,
+    pub engine_failed: About,
+    set_aside: About,
+    in_use: Text,
+    cannot_save: About,
+    pub cannot_open_window: About,
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+    pub display: DisplayWords,
+}
+
+#[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+pub struct DisplayWords {
+    pub none: Text,
+    pub silent: About,
+    pub missing_library: About,
+}
+
+impl Words {
+    pub fn engine_text(&self, engine: Opponent) -> (Text, Text) {
+        match engine {
+            Opponent::Classic => self.classic,
+            Opponent::Textbook100 => self.textbook_100,
+            Opponent::Textbook1000 => self.textbook_1000,
+        }
+    }
+
+    pub fn opponent(&self, setup: Setup) -> String {
+        let name = self.engine_text(setup.engine).0;
+        if setup.has_level() { (self.at_level)(name, setup.level.0) } else { name.into() }
+    }
+
+    pub fn refusal(&self, refused: Refused) -> Text {
+        match refused {
+            Refused::Illegal(IllegalMove::Occupied) => self.occupied,
+            Refused::Illegal(IllegalMove::GameOver) => self.game_over,
+            Refused::Illegal(_) => self.turns_nothing,
+            Refused::NothingToUndo => self.nothing_to_undo,
+            Refused::NothingToRedo => self.nothing_to_redo,
+            _ => self.not_your_turn,
+        }
+    }
+
+    pub fn trouble(&self, trouble: &Trouble) -> String {
+        match trouble {
+            Trouble::SetAside(path) => (self.set_aside)(&path.to_string_lossy()),
+            Trouble::InUse => self.in_use.into(),
+            Trouble::CannotSave(cause) => (self.cannot_save)(cause),
+        }
+    }
+}
