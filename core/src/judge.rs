@@ -1,8 +1,10 @@
 //! How the search learns what a leaf is worth.
 
+use core::ops::Neg;
+
 use rand_core::Rng;
 
-use crate::{Board, Discs, Margin};
+use crate::{Board, Discs, Margin, Move, Turn};
 
 /// What a board is worth to its side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +28,18 @@ impl Verdict {
     }
 }
 
+impl Neg for Verdict {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        match self {
+            Self::Estimate(discs) => Self::Estimate(-discs),
+            Self::Exact(margin) => Self::Exact(-margin),
+        }
+    }
+}
+
 /// Values the leaves of a search. The search scores finished games itself, so a judge sees only
 /// boards on which at least one side can move.
 pub trait Judge {
@@ -37,6 +51,18 @@ pub trait Judge {
     fn judge_all(&mut self, boards: &[Board], verdicts: &mut [Verdict], rng: &mut impl Rng) {
         for (&board, verdict) in boards.iter().zip(verdicts) {
             *verdict = self.judge(board, rng);
+        }
+    }
+
+    /// Writes the value of each of the board's [`moves`](Board::moves), for the player who makes
+    /// it, into `verdicts`, which is as long. The strong policy asks this of every leaf.
+    fn judge_moves(&mut self, board: Board, verdicts: &mut [Verdict], rng: &mut impl Rng) {
+        for (square, verdict) in board.moves().zip(verdicts) {
+            let next = board.after(Move::Place(square));
+            *verdict = match next.turn() {
+                Turn::Over(margin) => Verdict::Exact(-margin),
+                _ => -self.judge(next, rng),
+            };
         }
     }
 }

@@ -12,6 +12,8 @@ impl Level {
     pub const MIN: Self = Self(1);
     /// Level 3, a fair first opponent for someone who knows the rules.
     pub const DEFAULT: Self = Self(3);
+    /// Level 7, the highest that a microcontroller plays in a few seconds.
+    pub const HANDHELD_MAX: Self = Self(7);
     /// Level 10.
     pub const MAX: Self = Self(10);
 

@@ -5,8 +5,10 @@
 extern crate std;
 
 mod board;
+mod budget;
 mod clock;
 mod color;
+mod eval;
 mod fixed;
 mod game;
 mod judge;
@@ -18,17 +20,24 @@ mod perft;
 mod plan;
 mod playouts;
 mod position;
+mod ranking;
 mod referee;
 mod search;
+mod solve;
 mod square;
 mod squares;
+mod symmetry;
 #[cfg(test)]
 mod testing;
 mod transcript;
 
 pub use board::Board;
+pub use budget::Budget;
 pub use clock::TimeUsed;
 pub use color::{ByColor, Color};
+#[doc(hidden)]
+pub use eval::training;
+pub use eval::{Patterns, Weights, WeightsError};
 pub use fixed::Fixed;
 pub use game::{Game, Ply};
 pub use judge::{Judge, Verdict};
@@ -37,13 +46,15 @@ pub use level::Level;
 pub use margin::{Discs, Margin};
 pub use notation::PositionError;
 pub use perft::perft;
-pub use plan::{Budget, Plan};
+pub use plan::Plan;
 pub use playouts::{Playouts, RandomGame};
 pub use position::{IllegalMove, Move, Position, Turn};
 pub use referee::{Command, Ending, Outcome, Referee, Refused, Request, Seat, Status, Ticket};
 pub use search::{
-    Batch, Candidate, Classic, FinalMove, Node, Policy, PoolTooSmall, Reward, Search,
+    Batch, Candidate, Classic, FinalMove, Node, Policy, PoolTooSmall, Reward, Search, Strong,
 };
+pub use solve::{Slot, Solution, Solver};
 pub use square::{NotASquare, Square};
 pub use squares::Squares;
+pub use symmetry::Symmetry;
 pub use transcript::TranscriptError;

@@ -73,6 +73,12 @@ impl Discs {
         Self(clamp(steps, 64 * Self::SCALE) as i16)
     }
 
+    /// An estimate from a number of steps that is known to be in range.
+    #[inline]
+    pub(crate) const fn trusted(steps: i32) -> Self {
+        Self(steps as i16)
+    }
+
     /// The estimate in 256ths of a disc.
     #[inline]
     pub const fn steps(self) -> i32 {

@@ -1,7 +1,7 @@
 //! Counting the leaves of the game tree, to check the rules against known totals.
 
 use crate::kernel::{Backend, with_backend};
-use crate::{Board, Kernel, Position};
+use crate::{Board, Kernel, Move, Position, Squares};
 
 /// How many lines of play are `depth` plies long. A pass is a ply, and a game that ends sooner is
 /// one line.
@@ -21,17 +21,18 @@ pub fn perft(position: Position, depth: u8, kernel: Kernel) -> u64 {
 fn leaves(backend: impl Backend, board: Board, depth: u8) -> u64 {
     backend.enter(
         #[inline(always)]
-        move || {
-            let last_ply = |board| u64::from(backend.moves(board).count_ones().max(1));
-            if depth == 1 {
-                return last_ply(board);
+        move || match (depth, backend.moves(board)) {
+            (1, moves) => moves.count_ones().max(1).into(),
+            (_, 0) if backend.moves(board.swapped()) == 0 => 1,
+            (_, 0) => leaves(backend, board.swapped(), depth - 1),
+            (2, moves) => backend.count_replies(board, moves),
+            (_, moves) => {
+                let mut total = 0;
+                for square in Squares::from_bits(moves) {
+                    total += leaves(backend, backend.play(board, Move::Place(square)), depth - 1);
+                }
+                total
             }
-            let mut total = 0;
-            for mv in backend.turn(board).moves() {
-                let next = backend.play(board, mv);
-                total += if depth == 2 { last_ply(next) } else { leaves(backend, next, depth - 1) };
-            }
-            total.max(1)
         },
     )
 }

@@ -1,55 +1,11 @@
 //! How an engine thinks about a move, and for how long.
 
-use core::time::Duration;
+use rand_core::Rng;
 
-use crate::{Classic, FinalMove, Fixed, Level, Policy, Reward};
-
-/// When to stop thinking: at whichever limit comes first, or never if there is none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Budget {
-    /// A limit on work, which gives the same move on every machine.
-    pub iterations: Option<u64>,
-    /// A limit on time.
-    pub time: Option<Duration>,
-}
-
-impl Budget {
-    /// A budget of work alone.
-    pub const fn iterations(iterations: u64) -> Self {
-        Self { iterations: Some(iterations), time: None }
-    }
-
-    /// A budget of time alone.
-    pub const fn time(time: Duration) -> Self {
-        Self { iterations: None, time: Some(time) }
-    }
-
-    /// This budget, but for no longer than `time`.
-    #[must_use]
-    pub fn capped(self, time: Duration) -> Self {
-        Self { time: Some(self.time.map_or(time, |own| own.min(time))), ..self }
-    }
-
-    /// How many more iterations are allowed.
-    pub fn iterations_left(&self, done: u64) -> u64 {
-        self.iterations.map_or(u64::MAX, |limit| limit.saturating_sub(done))
-    }
-
-    /// Whether a limit has been reached.
-    pub fn is_spent(&self, iterations: u64, elapsed: Duration) -> bool {
-        self.iterations_left(iterations) == 0 || self.time.is_some_and(|limit| elapsed >= limit)
-    }
-
-    /// How much is spent, from 0 to 100.
-    pub fn percent_spent(&self, iterations: u64, elapsed: Duration) -> u8 {
-        let millis = |time: Duration| time.as_millis() as u64;
-        let percent = |done: u64, limit: u64| done.saturating_mul(100) / limit.max(1);
-        let work = self.iterations.map_or(0, |limit| percent(iterations, limit));
-        let time = self.time.map_or(0, |limit| percent(millis(elapsed), millis(limit)));
-        work.max(time).min(100) as u8
-    }
-}
+use crate::{
+    Budget, Candidate, Classic, Discs, FinalMove, Fixed, Level, Move, Node, Policy, Reward, Search,
+    Strong,
+};
 
 /// Everything that decides an engine's move, apart from its seed and its memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +21,15 @@ pub struct Plan {
     pub batch: Option<u8>,
     /// Whether the subtree of the move played is kept for the next move.
     pub keep_tree: bool,
+    /// The [`lookahead`](crate::Patterns::lookahead) of the strong engine's judge.
+    pub lookahead: u8,
+    /// Whether the exact [`Solver`](crate::Solver) takes over once the budget allows.
+    pub solves: bool,
+    /// [`choose`](Self::choose) misjudges each move by up to this much, either way.
+    pub noise: Discs,
+    /// [`choose`](Self::choose) overrates a move by this much for each disc that it turns, as
+    /// beginners do.
+    pub greed: Discs,
 }
 
 impl Plan {
@@ -93,10 +58,11 @@ impl Plan {
         playout_limit: None,
         batch: Some(1),
         keep_tree: false,
+        ..Self::classic(Level::MIN)
     };
 
     /// For hints: sound, whatever the opponent's level, and quick on a desktop.
-    pub const HINT: Self = Self::classic(Level::new(9).unwrap());
+    pub const HINT: Self = Self { noise: Discs::whole(0), ..Self::strong(Level::new(9).unwrap()) };
 
     /// Below this many iterations a batch saves little time and costs strength.
     const SMALL_BUDGET: u64 = 5_000;
@@ -113,7 +79,69 @@ impl Plan {
             batch: None,
             // Without a kept tree, a move depends on nothing but the position and the seed.
             keep_tree: iterations >= Self::SMALL_BUDGET,
+            lookahead: 0,
+            solves: false,
+            noise: Discs::whole(0),
+            greed: Discs::whole(0),
         }
+    }
+
+    /// The strong engine at `level`. Up to [`Level::HANDHELD_MAX`] it needs no solver's table and
+    /// keeps no tree, so a microcontroller can play it.
+    pub const fn strong(level: Level) -> Self {
+        // Iterations, lookahead, and noise and greed in quarters of a disc.
+        const LEVELS: [(u64, u8, i32, i32); 10] = [
+            (1, 0, 200, 40),
+            (1, 0, 100, 10),
+            (1, 0, 60, 4),
+            (1, 0, 32, 1),
+            (6, 0, 18, 0),
+            (80, 0, 9, 0),
+            (2_000, 0, 2, 0),
+            (2_000, 1, 1, 0),
+            (6_000, 2, 1, 0),
+            (50_000, 2, 1, 0),
+        ];
+        let (iterations, lookahead, noise, greed) = LEVELS[level.index()];
+        let is_roomy = level.number() > Level::HANDHELD_MAX.number();
+        Self {
+            policy: Policy::Strong(Strong::TUNED),
+            budget: Budget::iterations(iterations),
+            playout_limit: None,
+            batch: Some(1),
+            keep_tree: is_roomy,
+            lookahead,
+            solves: is_roomy,
+            noise: Discs::from_steps(noise * Discs::SCALE / 4),
+            greed: Discs::from_steps(greed * Discs::SCALE / 4),
+        }
+    }
+
+    /// The move to play after `search`: its best, unless noise or greed makes another look
+    /// better. `None` only if the game is over.
+    pub fn choose(&self, search: &Search<impl AsRef<[Node]>>, rng: &mut impl Rng) -> Option<Move> {
+        let best = search.candidates().find(|candidate| Some(candidate.mv()) == search.best())?;
+        let is_faultless =
+            (self.noise, self.greed) == Default::default() || self.solves && best.exact().is_some();
+        if is_faultless || !matches!(search.policy(), Policy::Strong(_)) {
+            return Some(best.mv());
+        }
+        let board = search.root().board();
+        let appeal = |candidate: &Candidate<'_>| {
+            // A move that the search passed over does not gain by having been searched less.
+            let value = candidate.value().min(best.value()).unwrap_or_default().bits() >> 8;
+            let turned = candidate.mv().square().map_or(0, |square| board.flips(square).len());
+            let [first, second, ..] = rng.next_u32().to_be_bytes().map(i32::from);
+            value
+                + self.greed.steps() * i32::from(turned)
+                + self.noise.steps() * (first - second) / 255
+        };
+        search.candidates().max_by_key(appeal).map(|candidate| candidate.mv())
+    }
+
+    /// How many of the solver's nodes count as one iteration. They take about as long.
+    pub fn nodes_per_iteration(&self) -> u64 {
+        [40, 200, 600, 2_000][usize::from(self.lookahead).min(3)]
     }
 
     /// How many leaves to judge together: [`batch`](Self::batch) if it is set, otherwise 1 for a

@@ -61,6 +61,13 @@ impl Game {
         played.map_err(|cause| TranscriptError::Illegal { number: self.next_number(), mv, cause })
     }
 
+    /// Whether `text` is meant to open with a board. A transcript has a digit in every square, so
+    /// a row's worth of symbols without one is a board.
+    pub fn begins_with_board(text: &str) -> bool {
+        let symbols = text.chars().filter(|&c| !is_spacing(c)).take(8);
+        symbols.filter(|&c| "XO*BW-._0".contains(c.to_ascii_uppercase())).count() == 8
+    }
+
     fn next_number(&self) -> u8 {
         self.placed().count() as u8 + 1
     }
@@ -107,17 +114,11 @@ fn skip_digits(text: &str) -> &str {
     text.trim_start_matches(|c: char| c.is_ascii_digit())
 }
 
-/// A transcript has a digit in every square, so a row's worth of symbols without one is a board.
-fn begins_with_board(text: &str) -> bool {
-    let symbols = text.chars().filter(|&c| !is_spacing(c)).take(8);
-    symbols.filter(|&c| "XO*BW-._0".contains(c.to_ascii_uppercase())).count() == 8
-}
-
 impl FromStr for Game {
     type Err = TranscriptError;
 
     fn from_str(text: &str) -> Result<Self, TranscriptError> {
-        let (start, moves) = if begins_with_board(text) {
+        let (start, moves) = if Self::begins_with_board(text) {
             Position::parse_prefix(text)?
         } else {
             (Position::START, text)

@@ -22,12 +22,12 @@ pub const ENDING: &str = "-XXXXXX---OXXXXOOOOOOXXOOOOOXOXOOOOXOXOOOOXOOOXOOXOXXX
 /// The seed of [`reference_game`].
 pub const REFERENCE_SEED: u64 = 2026;
 /// The level of [`reference_game`].
-pub const REFERENCE_LEVEL: Level = Level::new(4).unwrap();
+pub const REFERENCE_LEVEL: Level = Level::new(5).unwrap();
 
 /// The game that every frontend must produce when Black always takes the first legal square and
 /// the engine plays White.
 pub fn reference_game() -> Game {
-    let mut settings = Settings::new(Plan::classic(REFERENCE_LEVEL));
+    let mut settings = Settings::new(Plan::strong(REFERENCE_LEVEL));
     settings.seed = REFERENCE_SEED;
     let mut engine = Engine::new(settings).expect("the default memory is available");
     let mut game = Game::default();

@@ -8,6 +8,7 @@ use core::arch::x86_64::*;
 use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
 use super::lanes::Lanes;
+use super::x86::{cpu_has, operator};
 use super::{Backend, INNER_COLUMNS, Playout, WIDEST_BATCH, playout, rays};
 use crate::{Board, Square};
 
@@ -17,16 +18,7 @@ pub struct Avx2(());
 
 impl Avx2 {
     pub fn detect() -> Option<Self> {
-        macro_rules! has {
-            ($($feature:tt),*) => {{
-                #[cfg(any(feature = "std", test))]
-                let present = $(std::is_x86_feature_detected!($feature))&&*;
-                #[cfg(not(any(feature = "std", test)))]
-                let present = cfg!(all($(target_feature = $feature),*));
-                present
-            }};
-        }
-        has!("avx2", "bmi1", "bmi2", "lzcnt", "popcnt").then_some(Self(()))
+        cpu_has!("avx2", "bmi1", "bmi2", "lzcnt", "popcnt").then_some(Self(()))
     }
 }
 
@@ -89,6 +81,11 @@ impl Backend for Avx2 {
                 _ => playout::in_lanes::<Quad, { WIDEST_BATCH / 4 }>(games, plies),
             },
         );
+    }
+
+    #[inline(always)]
+    fn count_replies(self, board: Board, moves: u64) -> u64 {
+        super::lanes::count_replies::<Quad>(board, moves)
     }
 }
 
@@ -230,24 +227,11 @@ impl Lanes for Quad {
     }
 }
 
-macro_rules! operator {
-    ($name:ident::$method:ident($other:ident: $type:ty) => $instruction:ident($operand:expr)) => {
-        impl $name<$type> for Quad {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, $other: $type) -> Self {
-                quad!($instruction(self.0, $operand))
-            }
-        }
-    };
-}
-
-operator!(BitAnd::bitand(other: Quad) => _mm256_and_si256(other.0));
-operator!(BitOr::bitor(other: Quad) => _mm256_or_si256(other.0));
-operator!(BitXor::bitxor(other: Quad) => _mm256_xor_si256(other.0));
-operator!(Shl::shl(count: u32) => _mm256_sll_epi64(_mm_cvtsi32_si128(count as i32)));
-operator!(Shr::shr(count: u32) => _mm256_srl_epi64(_mm_cvtsi32_si128(count as i32)));
+operator!(Quad: BitAnd::bitand(other: Quad) => _mm256_and_si256(other.0));
+operator!(Quad: BitOr::bitor(other: Quad) => _mm256_or_si256(other.0));
+operator!(Quad: BitXor::bitxor(other: Quad) => _mm256_xor_si256(other.0));
+operator!(Quad: Shl::shl(count: u32) => _mm256_sll_epi64(_mm_cvtsi32_si128(count as i32)));
+operator!(Quad: Shr::shr(count: u32) => _mm256_srl_epi64(_mm_cvtsi32_si128(count as i32)));
 
 impl Not for Quad {
     type Output = Self;

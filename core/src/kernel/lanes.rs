@@ -3,6 +3,7 @@
 use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
 use super::INNER_COLUMNS;
+use crate::Board;
 
 /// A vector of 64-bit words. A plain `u64` is the vector of one.
 pub trait Lanes:
@@ -81,6 +82,27 @@ impl<L: Lanes> Runs<L> {
         let mirrored = [up[1].swap_bytes(), up[3].swap_bytes(), up[2].swap_bytes()];
         (disc, row | above | first_runs(index ^ L::splat(56), mirrored).swap_bytes())
     }
+}
+
+/// [`Backend::count_replies`](super::Backend::count_replies), with a move in each lane.
+#[inline(always)]
+pub fn count_replies<L: Lanes>(board: Board, mut moves: u64) -> u64 {
+    let (mover, opponent) = (L::splat(board.mover), L::splat(board.opponent));
+    let (runs, mut total) = (Runs::new(mover, opponent), 0);
+    while moves != 0 {
+        let in_use = moves.count_ones() as usize;
+        let (disc, flips) = runs.play(L::from_fn(|_| {
+            let index = moves.trailing_zeros();
+            moves &= moves.wrapping_sub(1);
+            index.into()
+        }));
+        let (next_mover, next_opponent) = (opponent ^ flips, mover | flips | disc);
+        let replies = Runs::new(next_mover, next_opponent).ends() & !(next_mover | next_opponent);
+        for lane in 0..L::WIDTH {
+            total += u64::from(lane < in_use) * u64::from(replies.get(lane).count_ones().max(1));
+        }
+    }
+    total
 }
 
 /// The discs of `through` in an unbroken run from `from` toward higher bits. Six is the longest.

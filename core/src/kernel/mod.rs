@@ -3,21 +3,38 @@
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code, reason = "vector instructions")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code, reason = "vector instructions")]
+mod avx512;
+#[allow(dead_code, reason = "a 32-bit build has no use for it")]
 mod lanes;
+#[allow(dead_code, reason = "a 64-bit build only tests it")]
+pub(crate) mod narrow;
 mod playout;
+#[allow(dead_code, reason = "a 32-bit build has no use for it")]
 mod portable;
 mod rays;
+mod regions;
 #[cfg(test)]
 mod tests;
+#[cfg(target_arch = "x86_64")]
+mod x86;
 
 use core::fmt;
 
-#[cfg(target_arch = "x86_64")]
-pub(crate) use avx2::Avx2;
 pub(crate) use playout::{Playout, WIDEST_BATCH};
-pub(crate) use portable::Portable;
-/// The backend of code that is not worth choosing one for.
-pub(crate) use portable::Portable as Plain;
+pub(crate) use regions::{grown, neighbours, odd_quadrants, stable_opponents};
+#[cfg(target_arch = "x86_64")]
+use {avx2::Avx2, avx512::Avx512};
+core::cfg_select! {
+    any(target_pointer_width = "64", target_family = "wasm") => {
+        /// The backend that runs on any CPU of this width.
+        pub(crate) use portable::Portable as Plain;
+    }
+    _ => {
+        pub(crate) use narrow::Narrow as Plain;
+    }
+}
 
 use crate::{Board, Move, Square, Squares, Turn};
 
@@ -26,7 +43,7 @@ use crate::{Board, Move, Square, Squares, Turn};
 const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 
 /// A set of machine instructions to search with. All kernels give identical results, and only
-/// those that this CPU can run can be made.
+/// those that this CPU can run can be made. On a 32-bit CPU, `portable` is written for 32 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kernel(pub(crate) Choice);
 
@@ -35,19 +52,27 @@ pub(crate) enum Choice {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2(Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(Avx512),
+    #[cfg(test)]
+    Narrow,
 }
 
 impl Kernel {
     /// The name of every kernel, whether or not this CPU can run it.
-    pub const NAMES: &[&str] = &["avx2", "portable"];
+    pub const NAMES: &[&str] = &["avx512", "avx2", "portable"];
 
     /// The kernels that this CPU can run, fastest first. Without the `std` feature, only those
     /// that the build's target promises.
     pub fn available() -> impl Iterator<Item = Self> {
         let choices = [
             #[cfg(target_arch = "x86_64")]
+            Avx512::detect().map(Choice::Avx512),
+            #[cfg(target_arch = "x86_64")]
             Avx2::detect().map(Choice::Avx2),
             Some(Choice::Portable),
+            #[cfg(test)]
+            Some(Choice::Narrow),
         ];
         choices.into_iter().flatten().map(Self)
     }
@@ -68,6 +93,10 @@ impl Kernel {
             Choice::Portable => "portable",
             #[cfg(target_arch = "x86_64")]
             Choice::Avx2(_) => "avx2",
+            #[cfg(target_arch = "x86_64")]
+            Choice::Avx512(_) => "avx512",
+            #[cfg(test)]
+            Choice::Narrow => "narrow",
         }
     }
 }
@@ -90,15 +119,34 @@ macro_rules! with_backend {
     ($kernel:expr, |$backend:ident| $body:expr) => {
         match $kernel.0 {
             $crate::kernel::Choice::Portable => {
-                let $backend = $crate::kernel::Portable;
+                let $backend = $crate::kernel::Plain;
                 $body
             }
             #[cfg(target_arch = "x86_64")]
             $crate::kernel::Choice::Avx2($backend) => $body,
+            #[cfg(target_arch = "x86_64")]
+            $crate::kernel::Choice::Avx512($backend) => $body,
+            #[cfg(test)]
+            $crate::kernel::Choice::Narrow => {
+                let $backend = $crate::kernel::narrow::Narrow;
+                $body
+            }
         }
     };
 }
 pub(crate) use with_backend;
+
+/// Asks for `value` to be brought into the cache, where the CPU has a way to.
+#[inline(always)]
+pub(crate) fn prefetch<T>(#[allow(unused_variables)] value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    #[allow(unsafe_code, reason = "a vector instruction")]
+    // SAFETY: every x86-64 CPU has SSE, and a prefetch changes nothing that a program can see.
+    unsafe {
+        use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(core::ptr::from_ref(value).cast());
+    }
+}
 
 /// What each kernel implements. The value is proof that the CPU has the instructions.
 pub(crate) trait Backend: Copy {
@@ -133,10 +181,22 @@ pub(crate) trait Backend: Copy {
         }
     }
 
-    /// The square of `squares` that has `rank` others before it.
+    /// The square that is `roll` 65,536ths of the way through `squares`.
     #[inline(always)]
-    fn nth(self, squares: u64, rank: u32) -> Square {
+    fn pick(self, squares: u64, roll: u32) -> Square {
+        let rank = (roll * squares.count_ones()) >> 16;
         let rest = (0..rank).fold(squares, |rest, _| rest & rest.wrapping_sub(1));
         Square::wrapping(rest.trailing_zeros())
+    }
+
+    /// The number of replies to all of `moves` together, where none counts as one.
+    #[inline(always)]
+    fn count_replies(self, board: Board, moves: u64) -> u64 {
+        let mut total = 0;
+        for square in Squares::from_bits(moves) {
+            let next = self.play(board, Move::Place(square));
+            total += u64::from(self.moves(next).count_ones().max(1));
+        }
+        total
     }
 }

@@ -26,10 +26,7 @@ impl Playout {
     pub fn advance(&mut self, backend: impl Backend) -> Option<Move> {
         self.seed = self.seed.wrapping_mul(MULTIPLIER).wrapping_add(INCREMENT);
         let mv = match backend.turn(self.board) {
-            Turn::Choose(moves) => {
-                let rank = ((self.seed >> 16) * u32::from(moves.len())) >> 16;
-                Move::Place(backend.nth(moves.bits(), rank))
-            }
+            Turn::Choose(moves) => Move::Place(backend.pick(moves.bits(), self.seed >> 16)),
             Turn::MustPass => Move::Pass,
             Turn::Over(_) => return None,
         };

@@ -5,7 +5,8 @@ use std::{eprintln, iter};
 
 use rand_core::Rng;
 
-use super::{Backend, Kernel, Playout, Portable, WIDEST_BATCH, playout, with_backend};
+use super::portable::Portable;
+use super::{Backend, Kernel, Playout, WIDEST_BATCH, playout, with_backend};
 use crate::testing::{arbitrary_boards, rng};
 use crate::{Board, Position, Square, Squares};
 
@@ -72,4 +73,15 @@ fn a_playout_takes_each_pair_of_opening_moves_equally_often() {
     }
     assert_eq!(counts.len(), 12);
     assert!(counts.values().all(|count| (1_850..2_150).contains(count)), "{counts:?}");
+}
+
+#[test]
+fn replies_counted_in_lanes_match_those_counted_one_by_one() {
+    for kernel in kernels() {
+        for board in arbitrary_boards(1_000) {
+            let count =
+                with_backend!(kernel, |backend| backend.count_replies(board, board.moves().bits()));
+            assert_eq!(count, Portable.count_replies(board, board.moves().bits()), "{kernel}");
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use heapless::Vec;
 use rand_core::Rng;
 
-use crate::{Board, Discs, Judge, Verdict};
+use crate::{Board, Discs, Judge, Squares, Verdict};
 
 /// The longest path from the root. A deeper node is judged as a leaf, which bounds the stack.
 const MAX_PATH: usize = 64;
@@ -20,15 +20,44 @@ pub struct Batch<const N: usize> {
 
 #[derive(Debug)]
 pub struct Leaf {
-    path: Vec<u32, MAX_PATH>,
+    path: Vec<u32, MAX_PATH, u8>,
     pub board: Board,
     pub verdict: Option<Verdict>,
+    /// The moves to judge one by one, in place of the board as a whole.
+    pub moves: Squares,
+    pub move_verdicts: Vec<Verdict, 64, u8>,
 }
+
+const UNJUDGED: Verdict = Verdict::Estimate(Discs::whole(0));
 
 impl Leaf {
     #[inline]
     pub fn at_root(board: Board) -> Self {
-        Self { path: Vec::new(), board, verdict: None }
+        Self {
+            path: Vec::new(),
+            board,
+            verdict: None,
+            moves: Squares::NONE,
+            move_verdicts: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub fn ask_for(&mut self, moves: Squares) {
+        self.moves = moves;
+        self.move_verdicts.resize(moves.len().into(), UNJUDGED).expect("there are 64 squares");
+    }
+
+    /// What the board is worth to its mover. One that was not judged counts as a draw.
+    #[inline]
+    pub fn value(&self) -> Verdict {
+        let best_move = || self.move_verdicts.iter().copied().max_by_key(|verdict| verdict.discs());
+        self.verdict.or_else(best_move).unwrap_or(UNJUDGED)
+    }
+
+    #[inline]
+    fn is_open(&self) -> bool {
+        self.verdict.is_none() && self.moves.is_empty()
     }
 
     /// Adds a node to the path, and says whether there is room for another.
@@ -60,13 +89,21 @@ impl<const N: usize> Batch<N> {
         self.leaves.is_empty()
     }
 
+    /// What each leaf is worth to its side to move, once the batch has been judged.
+    pub fn verdicts(&self) -> impl Iterator<Item = Verdict> {
+        self.leaves.iter().map(Leaf::value)
+    }
+
     /// The simulation phase: has `judge` value every leaf that does not end the game.
     pub fn judge(&mut self, judge: &mut impl Judge, rng: &mut impl Rng) {
-        let open = self.leaves.iter().filter(|leaf| leaf.verdict.is_none());
+        for leaf in self.leaves.iter_mut().filter(|leaf| !leaf.moves.is_empty()) {
+            judge.judge_moves(leaf.board, &mut leaf.move_verdicts, rng);
+        }
+        let open = self.leaves.iter().filter(|leaf| leaf.is_open());
         let boards: Vec<Board, N> = open.map(|leaf| leaf.board).collect();
-        let mut verdicts = [Verdict::Estimate(Discs::default()); N];
+        let mut verdicts = [UNJUDGED; N];
         judge.judge_all(&boards, &mut verdicts[..boards.len()], rng);
-        let open = self.leaves.iter_mut().filter(|leaf| leaf.verdict.is_none());
+        let open = self.leaves.iter_mut().filter(|leaf| leaf.is_open());
         for (leaf, verdict) in open.zip(verdicts) {
             leaf.verdict = Some(verdict);
         }

@@ -34,16 +34,23 @@ impl<'a> Candidate<'a> {
         self.node.visits
     }
 
-    /// Its mean reward, once it has been visited.
+    /// Its mean reward once it has been visited, or under the strong policy its value in discs
+    /// once it has been judged.
     pub fn value(&self) -> Option<Fixed> {
-        let Policy::Classic(classic) = self.policy;
-        (self.visits() > 0).then(|| classic.mean_reward(self.node))
+        match self.policy {
+            Policy::Classic(classic) => (self.visits() > 0).then(|| classic.mean_reward(self.node)),
+            Policy::Strong(strong) => {
+                (self.node.prior() > 0).then(|| strong.value(self.node).into())
+            }
+        }
     }
 
-    /// What selection adds to its value for being little explored, once it has been visited.
+    /// What selection adds to its [`value`](Self::value) for being little explored.
     pub fn exploration(&self) -> Option<Fixed> {
-        let Policy::Classic(classic) = self.policy;
-        (self.visits() > 0).then(|| classic.exploration_of(self.node, self.siblings))
+        self.value().map(|_| match self.policy {
+            Policy::Classic(classic) => classic.exploration_of(self.node, self.siblings),
+            Policy::Strong(strong) => strong.exploration_of(self.node, self.siblings),
+        })
     }
 
     /// The range in which its final margin is proven to lie.

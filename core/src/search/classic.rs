@@ -165,13 +165,13 @@ impl Classic {
     }
 
     /// Adds the leaf's verdict to every move on its path, and carries any proof upward.
-    #[inline]
+    #[inline(always)]
     pub(super) fn back_up<P: AsRef<[Node]> + AsMut<[Node]>>(
         &self,
         tree: &mut Tree<P>,
         leaf: &Leaf,
-        verdict: Verdict,
     ) {
+        let verdict = leaf.value();
         let mut value = verdict.discs();
         let mut proof = match verdict {
             Verdict::Exact(margin) => Some(Bounds::exactly(-margin)),
@@ -185,11 +185,15 @@ impl Classic {
             value = node.bounds().clamp(-value);
             self.add_visit(node, value);
             if is_news {
-                let Bounds { low, high } = node.bounds();
-                node.mean =
-                    node.mean.clamp(self.reward.of(low.into()), self.reward.of(high.into()));
+                self.respect_bounds(node);
             }
         }
+    }
+
+    #[inline]
+    pub(super) fn respect_bounds(&self, node: &mut Node) {
+        let Bounds { low, high } = node.bounds();
+        node.mean = node.mean.clamp(self.reward.of(low.into()), self.reward.of(high.into()));
     }
 
     #[inline(always)]
@@ -214,6 +218,14 @@ impl Classic {
         let beats_safest =
             |node: &&Node| floor < Margin::DRAW || (floor == Margin::DRAW && node.mean > 0);
         Some(favourite.filter(beats_safest).unwrap_or(safest))
+    }
+
+    /// Adds the visits that another search gave to the same move.
+    pub(super) fn absorb(node: &mut Node, other: &Node) {
+        let sum = |node: &Node| i64::from(node.mean) * i64::from(node.visits);
+        let visits = i64::from(node.visits) + i64::from(other.visits);
+        node.mean = ((sum(node) + sum(other)) / visits.max(1)) as i32;
+        node.visits = node.visits.saturating_add(other.visits);
     }
 
     pub(super) fn mean_reward(&self, node: &Node) -> Fixed {

@@ -22,6 +22,27 @@ pub fn inverse_sqrt(scale: u64, n: u32) -> u64 {
     (scale * u64::from(TABLE[(n >> (2 * quarterings)) as usize % TABLE.len()])) >> quarterings
 }
 
+/// `dividend`/n to within 1%. Small CPUs have no instruction that divides.
+#[inline(always)]
+pub fn quotient(dividend: u32, n: u32) -> u32 {
+    static TABLE: [u16; 256] = {
+        let (mut table, mut n) = ([1 << 15; 256], 1);
+        while n < table.len() {
+            table[n] = ((1 << 15) / n) as u16;
+            n += 1;
+        }
+        table
+    };
+    let shift = (n | 128).ilog2() - 7;
+    ((u64::from(dividend) * u64::from(TABLE[(n >> shift) as usize % 256])) >> (15 + shift)) as u32
+}
+
+/// 4,096 halved `sixteenths`/16 times, on straight lines between the whole halvings.
+#[inline(always)]
+pub fn halvings(sixteenths: u32) -> u32 {
+    (4_096 - 128 * (sixteenths % 16)).unbounded_shr(sixteenths / 16)
+}
+
 /// √(2 ln n), to within 0.5%.
 #[inline(always)]
 pub fn sqrt_2_ln(n: u32) -> u32 {
@@ -70,6 +91,24 @@ mod tests {
         for n in counts() {
             let found = inverse_sqrt(1 << 20, n) as f64 / 2_f64.powi(35);
             assert!((found * f64::from(n).sqrt() - 1.0).abs() < 0.003, "{n}");
+        }
+    }
+
+    #[test]
+    fn quotient_and_halvings_match_floating_point() {
+        for n in counts().take_while(|&n| n < 1 << 20) {
+            assert!(
+                (f64::from(quotient(u32::MAX, n)) * f64::from(n) / 2_f64.powi(32) - 1.0).abs()
+                    < 0.01,
+                "{n}"
+            );
+        }
+        for n in 0..128 {
+            assert!(
+                (f64::from(halvings(n)) * (f64::from(n) / 16.0).exp2() / 4_096.0 - 1.0).abs()
+                    < 0.07,
+                "{n}"
+            );
         }
     }
 

@@ -7,7 +7,11 @@ mod classic;
 mod compact;
 mod maths;
 mod node;
+mod policy;
+mod strong;
 mod tree;
+
+use core::ops::RangeInclusive;
 
 use rand_core::Rng;
 
@@ -17,31 +21,11 @@ use self::bounds::Bounds;
 pub use self::candidate::Candidate;
 pub use self::classic::{Classic, FinalMove, Reward};
 pub use self::node::Node;
+pub use self::policy::Policy;
+pub use self::strong::Strong;
 use self::tree::{ROOT, Tree};
 use crate::kernel::{Backend, with_backend};
-use crate::{Discs, Judge, Kernel, Move, Position, Verdict};
-
-/// How a search decides where to look.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Policy {
-    /// UCB1, which needs no knowledge of the game.
-    Classic(Classic),
-}
-
-impl Policy {
-    fn best<'a>(&self, moves: &'a [Node]) -> Option<&'a Node> {
-        match self {
-            Self::Classic(classic) => classic.best(moves),
-        }
-    }
-}
-
-impl From<Classic> for Policy {
-    fn from(classic: Classic) -> Self {
-        Self::Classic(classic)
-    }
-}
+use crate::{Judge, Kernel, Margin, Move, Position};
 
 /// The pool has fewer than [`Node::MIN_POOL`] nodes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -107,6 +91,15 @@ impl<P: AsRef<[Node]>> Search<P> {
     /// The move to play now. `None` only if the game is over.
     pub fn best(&self) -> Option<Move> {
         self.policy.best(self.tree.children(ROOT)).map(Node::mv)
+    }
+
+    /// The moves that lead from the root to each leaf of a batch that this search selected.
+    pub fn lines<const N: usize>(
+        &self,
+        batch: &Batch<N>,
+    ) -> impl Iterator<Item = impl Iterator<Item = Move>> {
+        let leaves = batch.leaves.iter().filter(|_| batch.epoch == self.epoch);
+        leaves.map(|leaf| leaf.path().skip(1).map(|index| self.tree.node(index).mv()))
     }
 
     /// Every legal move, from a1 to h8.
@@ -204,32 +197,63 @@ impl<P: AsRef<[Node]> + AsMut<[Node]>> Search<P> {
         if self.needs_compacting() && self.leaves_out == 0 {
             self.tree.compact();
         }
-        let (Policy::Classic(classic), tree) = (&self.policy, &mut self.tree);
+        let (policy, tree, board) = (&self.policy, &mut self.tree, self.root.board());
         let waiting = batch.len();
-        while batch.len() < size && batch.leaves.push(Leaf::at_root(self.root.board())).is_ok() {}
-        self.leaves_out += batch.len() - waiting;
         with_backend!(self.kernel, |backend| backend.enter(
             #[inline(always)]
-            || {
-                for leaf in &mut batch.leaves[waiting..] {
-                    classic.descend(backend, tree, leaf, rng);
+            || while batch.len() < size && batch.leaves.push(Leaf::at_root(board)).is_ok() {
+                let [.., leaf] = batch.leaves.as_mut_slice() else { break };
+                if !policy.descend(backend, tree, leaf, rng) {
+                    batch.leaves.truncate(batch.len() - 1);
+                    break;
                 }
             }
         ));
+        self.leaves_out += batch.len() - waiting;
     }
 
     /// The backup phase: empties a batch that this search selected into the tree. A leaf that was
     /// not judged counts as a draw, and a batch from before the root last changed is dropped.
     pub fn back_up<const N: usize>(&mut self, batch: &mut Batch<N>) {
         if batch.epoch == self.epoch {
-            let Policy::Classic(classic) = &self.policy;
-            for leaf in &batch.leaves {
-                let verdict = leaf.verdict.unwrap_or(Verdict::Estimate(Discs::default()));
-                classic.back_up(&mut self.tree, leaf, verdict);
-            }
+            let (policy, tree) = (&self.policy, &mut self.tree);
+            with_backend!(self.kernel, |backend| backend.enter(
+                #[inline(always)]
+                || for leaf in &batch.leaves {
+                    policy.back_up(tree, leaf);
+                }
+            ));
             self.iterations += batch.len() as u64;
             self.leaves_out = self.leaves_out.saturating_sub(batch.len());
         }
         batch.leaves.clear();
+    }
+
+    /// Takes it as proven, by a [`Solver`](crate::Solver) say, that the final margin of the legal
+    /// move `mv` lies in `margins`.
+    pub fn prove(&mut self, mv: Move, margins: RangeInclusive<Margin>) {
+        for node in self.tree.children_mut(ROOT).iter_mut().filter(|node| node.mv() == mv) {
+            node.set_bounds(
+                node.bounds().narrowed(Bounds { low: *margins.start(), high: *margins.end() }),
+            );
+            self.policy.respect_bounds(node);
+        }
+    }
+
+    /// Adds what another classic search with the same settings found about the same root's moves.
+    /// This is how separate trees on separate threads agree on a move.
+    pub fn absorb(&mut self, other: &Search<impl AsRef<[Node]>>) {
+        if (self.root, self.policy) == (other.root, other.policy)
+            && matches!(self.policy, Policy::Classic(_))
+        {
+            self.iterations += other.iterations;
+            for (own, found) in
+                self.tree.children_mut(ROOT).iter_mut().zip(other.tree.children(ROOT))
+            {
+                Classic::absorb(own, found);
+                own.set_bounds(own.bounds().narrowed(found.bounds()));
+                self.policy.respect_bounds(own);
+            }
+        }
     }
 }

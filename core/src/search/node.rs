@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::bounds::Bounds;
-use crate::{Margin, Move, Square};
+use crate::{Discs, Margin, Move, Square};
 
 /// A slot in a search's pool.
 ///
@@ -13,16 +13,17 @@ use crate::{Margin, Move, Square};
 #[cfg_attr(feature = "bytemuck", derive(bytemuck::Zeroable))]
 #[repr(C)]
 pub struct Node {
-    /// Iterations that have been backed up through this move.
+    /// Iterations that have passed through this move.
     pub(super) visits: u32,
     /// The mean reward. A running mean, unlike a sum, cannot overflow and needs no division to
-    /// compare.
+    /// compare. The strong policy keeps its two [`Estimates`] here.
     pub(super) mean: i32,
     pub(super) children: Link,
     low: i8,
     high: i8,
     code: u8,
-    /// Iterations that have been selected through this move and not yet backed up.
+    /// Iterations that have been selected through this move and not yet backed up. The strong
+    /// policy keeps the move's prior here.
     pub(super) pending: u8,
 }
 
@@ -52,7 +53,7 @@ impl Node {
 
     #[inline]
     pub(super) fn mv(&self) -> Move {
-        Square::new(self.code).map_or(Move::Pass, Move::Place)
+        Square::new(self.code & !MARK).map_or(Move::Pass, Move::Place)
     }
 
     #[inline]
@@ -71,7 +72,31 @@ impl Node {
         self.visits.saturating_add(self.pending.into())
     }
 
-    /// Whether a compaction has marked this node. No mark outlives the compaction.
+    #[inline]
+    pub(super) fn estimates(&self) -> Estimates {
+        Estimates { mean: self.mean >> 16, minimax: (self.mean as i16).into() }
+    }
+
+    /// Stores the estimates, held within what has been proven.
+    #[inline]
+    pub(super) fn set_estimates(&mut self, estimates: Estimates) {
+        let within = |steps| self.bounds().clamp(Discs::trusted(steps)).steps();
+        self.mean = within(estimates.mean) << 16 | within(estimates.minimax) & 0xffff;
+    }
+
+    /// In 255ths, or 0 if the move has not been judged.
+    #[inline]
+    pub(super) fn prior(&self) -> u8 {
+        self.pending
+    }
+
+    #[inline]
+    pub(super) fn set_prior(&mut self, prior: u8) {
+        self.pending = prior;
+    }
+
+    /// A compaction marks nodes while it runs, and the strong policy while they are being judged.
+    /// The two never overlap.
     #[inline]
     pub(super) fn is_marked(&self) -> bool {
         self.code & MARK != 0
@@ -81,6 +106,15 @@ impl Node {
     pub(super) fn toggle_mark(&mut self) {
         self.code ^= MARK;
     }
+}
+
+/// Two views of a move's value, in [`Discs`] steps.
+#[derive(Clone, Copy)]
+pub struct Estimates {
+    /// The mean over the lines searched, weighted by their visits.
+    pub mean: i32,
+    /// The value at the end of the best line for both sides.
+    pub minimax: i32,
 }
 
 /// Where a run of siblings begins, and how many there are.

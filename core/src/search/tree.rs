@@ -87,6 +87,12 @@ impl<P: AsRef<[Node]> + AsMut<[Node]>> Tree<P> {
         &mut self.pool.as_mut()[index]
     }
 
+    #[inline(always)]
+    pub fn children_mut(&mut self, index: usize) -> &mut [Node] {
+        let children = self.node(index).children.range();
+        &mut self.pool.as_mut()[children]
+    }
+
     /// Gives the leaf at `index` a child for each move of `turn`, if they fit.
     #[inline(always)]
     pub fn expand(&mut self, index: usize, turn: Turn) -> bool {
@@ -118,6 +124,7 @@ impl<P: AsRef<[Node]> + AsMut<[Node]>> Tree<P> {
     }
 
     /// What the children of the node at `index` prove about it.
+    #[inline]
     pub fn proof_from_children(&self, index: usize) -> Bounds {
         let replies = self.children(index).iter().map(Node::bounds);
         replies.reduce(Bounds::best_of).map_or(Bounds::UNKNOWN, |best| -best)

@@ -1,14 +1,16 @@
 //! The choices that begin a game.
 
+use std::num::NonZeroU8;
 use std::time::Duration;
 
-use outflank_core::{ByColor, Color, Level, Plan, Seat};
-use outflank_engine::Settings;
+use outflank_core::{Budget, ByColor, Color, Level, Plan, Seat};
+use outflank_engine::{Settings, cores};
 use serde::{Deserialize, Serialize};
 
 pub const MOVE_LIMIT: Duration = Duration::from_secs(60);
 /// Keeps the engine well inside [`MOVE_LIMIT`], however slow the machine.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(50);
+const LONG_THOUGHT_MEMORY: usize = 256 << 20;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -16,6 +18,8 @@ pub struct Setup {
     pub players: Players,
     pub engine: Opponent,
     pub level: StoredLevel,
+    /// How long the strong engine thinks at the top level, in place of that level's budget.
+    pub seconds: Option<NonZeroU8>,
     pub move_limit: bool,
 }
 
@@ -33,6 +37,7 @@ pub enum Players {
 #[serde(rename_all = "kebab-case")]
 pub enum Opponent {
     #[default]
+    Strong,
     Classic,
     Textbook100,
     Textbook1000,
@@ -57,15 +62,24 @@ impl Setup {
     }
 
     pub fn has_level(self) -> bool {
-        self.engine == Opponent::Classic
+        matches!(self.engine, Opponent::Strong | Opponent::Classic)
+    }
+
+    pub fn can_think_longer(self) -> bool {
+        (self.engine, self.level.0) == (Opponent::Strong, Level::MAX)
     }
 
     pub fn settings(self, seed: u64) -> Settings {
         let mut settings = Settings::new(match self.engine {
+            Opponent::Strong => Plan::strong(self.level.0),
             Opponent::Classic => Plan::classic(self.level.0),
             Opponent::Textbook100 => Plan::TEXTBOOK_100,
             Opponent::Textbook1000 => Plan::TEXTBOOK_1000,
         });
+        if let Some(seconds) = self.seconds.filter(|_| self.can_think_longer()) {
+            settings.plan.budget = Budget::time(Duration::from_secs(seconds.get().into()));
+            (settings.threads, settings.memory) = (cores(), LONG_THOUGHT_MEMORY);
+        }
         settings.plan.budget = settings.plan.budget.capped(LONGEST_THOUGHT);
         settings.seed = seed;
         settings

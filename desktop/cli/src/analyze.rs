@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use outflank_core::{Game, Level, Margin, Turn};
+use outflank_core::{Game, Level, Margin, Policy, Turn};
 use outflank_engine::{Engine, Goal, MoveReport, Report, Settings};
 use serde_json::{Value, json};
 
 use crate::diagram::Diagram;
-use crate::engine_flags::EngineFlags;
+use crate::flags::EngineFlags;
 use crate::input::Input;
 use crate::output::{SearchBar, grouped, json_line};
 
@@ -86,10 +86,11 @@ fn write_text(
     }
     writeln!(out, "move       visits     value  exact  line")?;
     report.moves.iter().try_for_each(|entry| write_row(out, entry))?;
-    writeln!(
-        out,
-        "\nA value is {mover}'s mean reward; an exact result is {mover}'s final margin."
-    )?;
+    let unit = match settings.plan.policy {
+        Policy::Classic(_) => "mean reward",
+        _ => "estimated lead in discs",
+    };
+    writeln!(out, "\nA value is {mover}'s {unit}; an exact result is {mover}'s final margin.")?;
     writeln!(
         out,
         "{} iterations in {:.2} s, on the {} kernel with seed {}. The pool is {}% full.",

@@ -10,7 +10,7 @@ use rand_core::SeedableRng;
 use rand_xorshift::XorShiftRng;
 use serde_json::{Map, json};
 
-use crate::engine_flags::KernelFlag;
+use crate::flags::KernelFlag;
 use crate::output::{grouped, json_line};
 
 /// Measures this machine's speed, on one thread

@@ -1,21 +1,24 @@
 //! The INPUT argument: a transcript, a board, a file or standard input.
 
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, anyhow, bail};
 use outflank_core::{Game, TranscriptError};
-
-const MAX_BYTES: u64 = 1 << 20;
+use outflank_records::{Collection, Fault, Omission, ReadError, Record};
 
 #[derive(clap::Args)]
 pub struct Input {
-    /// A transcript (f5d6c3), a board with its side to move, a file, or - for standard input
-    /// [default: the start]
+    /// A transcript (f5d6c3), a board with its side to move, a game file, or - for standard input
     #[arg(value_name = "INPUT")]
     words: Vec<OsString>,
+    /// Takes only this game of a file, counted from 1
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    game: Option<u32>,
+    /// Whether to note all that reading leaves out, and not only what could change a result.
+    #[arg(skip)]
+    pub tells_all: bool,
 }
 
 /// Puts a space before a board that begins with empty squares, or it would be taken for a flag.
@@ -35,34 +38,88 @@ impl Input {
         self.words == ["-"]
     }
 
+    /// The one game that a command works on: the start, if there is no input.
     pub fn game(&self) -> anyhow::Result<Game> {
-        if self.is_stdin() {
-            return read_game(io::stdin()).context("standard input");
+        let (source, collection) = self.read()?;
+        let count = collection.games.len();
+        if count > 1 && self.game.is_none() {
+            writeln!(
+                io::stderr(),
+                "note: {source} holds {count} games; this is the first, and --game picks another"
+            )?;
         }
-        let typed = self.words.join(" ".as_ref());
-        let path = Path::new(&typed);
-        let game = typed.to_string_lossy().parse::<Game>();
-        let is_no_game = matches!(game, Err(TranscriptError::NotAMove { .. }));
-        if path.exists() || (is_no_game && path.extension().is_some() && self.words.len() == 1) {
-            let game = File::open(path).map_err(Into::into).and_then(read_game);
-            return game.with_context(|| path.display().to_string());
-        }
-        Ok(game?)
+        let (number, game) = self.chosen(&source, collection)?.swap_remove(0);
+        Ok(game.with_context(|| format!("{source}: game {number}"))?.game)
     }
-}
 
-fn read_game(source: impl Read) -> anyhow::Result<Game> {
-    let mut bytes = Vec::new();
-    source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= MAX_BYTES, "the input is larger than the limit of 1 MiB");
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let is_title = |line: &&str| match line.parse::<Game>() {
-        Ok(game) => game == Game::default(),
-        Err(error) => matches!(error, TranscriptError::NotAMove { number: 1, .. }),
-    };
-    let lines: Vec<&str> = text.split(['\r', '\n']).skip_while(is_title).collect();
-    if lines.is_empty() {
-        bail!("no transcript or board was found");
+    /// Does `work` for every good game and reports every bad one, which is an error at the end.
+    pub fn for_each_game(
+        &self,
+        mut work: impl FnMut(usize, Record) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        let (source, collection) = self.read()?;
+        let games = self.chosen(&source, collection)?;
+        let (count, mut bad) = (games.len(), 0);
+        for (number, game) in games {
+            match game.with_context(|| format!("{source}: game {number}")) {
+                Ok(record) => work(number, record)?,
+                Err(error) if count == 1 => return Err(error),
+                Err(error) => {
+                    writeln!(io::stderr(), "error: {error:#}")?;
+                    bad += 1;
+                }
+            }
+        }
+        if bad > 0 {
+            Err(anyhow!("{source}: {bad} of {count} games could not be read"))
+        } else {
+            Ok(())
+        }
     }
-    Ok(lines.join("\n").parse()?)
+
+    fn chosen(
+        &self,
+        source: &str,
+        collection: Collection,
+    ) -> anyhow::Result<Vec<(usize, Result<Record, Fault>)>> {
+        for omission in collection
+            .omissions
+            .iter()
+            .filter(|&&omission| self.tells_all || omission == Omission::Variations)
+        {
+            writeln!(io::stderr(), "note: {source}: {omission}")?;
+        }
+        let count = collection.games.len();
+        let is_chosen = |number: usize| self.game.is_none_or(|chosen| chosen as usize == number);
+        let games: Vec<_> = (1..).zip(collection.games).filter(|game| is_chosen(game.0)).collect();
+        if games.is_empty() {
+            bail!(
+                "{source}: there is no game {}; the last is game {count}",
+                self.game.unwrap_or(0)
+            );
+        }
+        Ok(games)
+    }
+
+    /// A name for the input, and its games.
+    fn read(&self) -> anyhow::Result<(String, Collection)> {
+        let typed = self.words.join(" ".as_ref());
+        let (path, text) = (Path::new(&typed), typed.to_string_lossy());
+        let game = text.parse::<Game>();
+        let is_no_game = matches!(game, Err(TranscriptError::NotAMove { number: 1, .. }));
+        let is_like_a_file =
+            is_no_game && !text.contains(['[', '{', ':']) && text.contains(['.', '/', '\\']);
+        let (source, read) = if self.is_stdin() {
+            ("standard input".into(), outflank_records::read(io::stdin()))
+        } else if path.exists() || is_like_a_file {
+            (path.display().to_string(), outflank_records::open(path))
+        } else {
+            let read = outflank_records::read(text.as_bytes());
+            let mut typed = Collection::default();
+            typed.games.push(game.map(Record::from).map_err(Fault::from));
+            let is_plain = typed.games[0].is_ok() || matches!(read, Err(ReadError::NoGame));
+            ("the input".into(), if is_plain { Ok(typed) } else { read })
+        };
+        read.with_context(|| source.clone()).map(|collection| (source, collection))
+    }
 }

@@ -2,14 +2,17 @@
 
 mod analyze;
 mod bench;
+mod convert;
 mod diagram;
-mod engine_flags;
+mod flags;
 mod gtp;
 mod input;
 mod lines;
+mod matches;
 mod output;
 mod perft;
 mod play;
+mod solve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -37,6 +40,9 @@ enum Command {
     Play(play::Args),
     #[command(alias = "analyse")]
     Analyze(analyze::Args),
+    Solve(solve::Args),
+    Convert(convert::Args),
+    Match(matches::Args),
     Gtp(gtp::Args),
     Perft(perft::Args),
     Bench(bench::Args),
@@ -46,6 +52,9 @@ fn main() -> ExitCode {
     let result = match Cli::parse_from(std::env::args_os().map(input::shield_board)).command {
         Command::Play(args) => play::run(&args),
         Command::Analyze(args) => analyze::run(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Convert(args) => convert::run(args),
+        Command::Match(args) => matches::run(&args),
         Command::Gtp(args) => gtp::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Bench(args) => bench::run(&args),
@@ -59,5 +68,5 @@ fn report(error: &anyhow::Error) -> ExitCode {
     }
     // With standard error gone too, the status is all that can be said.
     drop(writeln!(io::stderr(), "error: {error:#}"));
-    ExitCode::from(if error.is::<engine_flags::WrongCall>() { 2 } else { 1 })
+    ExitCode::from(if error.is::<flags::WrongCall>() { 2 } else { 1 })
 }

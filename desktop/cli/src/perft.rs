@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use serde_json::json;
 
-use crate::engine_flags::KernelFlag;
+use crate::flags::KernelFlag;
 use crate::input::Input;
 use crate::output::json_line;
 

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 
-use outflank_core::Position;
+use outflank_core::{Node, Position, Search};
 
 use crate::{Engine, Goal, MemoryError, Report, Settings, Watcher};
 
@@ -34,6 +34,15 @@ pub enum Event {
 #[must_use = "dropping it stops the search"]
 pub struct Thinking {
     stop: Arc<AtomicBool>,
+    latest: Arc<Mutex<Report>>,
+}
+
+impl Thinking {
+    /// Stops the search, and gives its last report without waiting for it, even if it is busy
+    /// compacting. Before the first report that is a legal move and no more.
+    pub fn stop(self) -> Report {
+        self.latest.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
 }
 
 impl Drop for Thinking {
@@ -53,19 +62,25 @@ impl Background {
         notify: impl FnMut(Event) + Send + 'static,
     ) -> io::Result<Thinking> {
         let stop = Arc::new(AtomicBool::new(false));
-        let mut relay = Relay { stop: Arc::clone(&stop), notify };
+        let unsearched = Search::new([Node::EMPTY; Node::MIN_POOL], position, settings.plan.policy);
+        let latest =
+            Arc::new(Mutex::new(Report::of(&unsearched.expect("the pool is large enough"))));
+        let mut relay = Relay { stop: Arc::clone(&stop), latest: Arc::clone(&latest), notify };
         let slot = Arc::clone(&self.engine);
         thread::Builder::new().name("search".into()).spawn(move || {
             let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
             let event = match prepare(&mut slot, settings) {
-                Ok(engine) => Event::Finished(engine.think_watched(position, goal, &mut relay)),
+                Ok(engine) => {
+                    let report = engine.think_watched(position, goal, &mut relay);
+                    Event::Finished(relay.remember(report))
+                }
                 Err(error) => Event::Failed(error),
             };
             if !relay.should_stop() {
                 (relay.notify)(event);
             }
         })?;
-        Ok(Thinking { stop })
+        Ok(Thinking { stop, latest })
     }
 }
 
@@ -78,12 +93,21 @@ fn prepare(slot: &mut Option<Engine>, settings: Settings) -> Result<&mut Engine,
 
 struct Relay<F> {
     stop: Arc<AtomicBool>,
+    latest: Arc<Mutex<Report>>,
     notify: F,
+}
+
+impl<F> Relay<F> {
+    fn remember(&self, report: Report) -> Report {
+        self.latest.lock().unwrap_or_else(PoisonError::into_inner).clone_from(&report);
+        report
+    }
 }
 
 impl<F: FnMut(Event)> Watcher for Relay<F> {
     fn progress(&mut self, report: Report) {
-        (self.notify)(Event::Progress(report));
+        let event = Event::Progress(self.remember(report));
+        (self.notify)(event);
     }
 
     fn should_stop(&mut self) -> bool {

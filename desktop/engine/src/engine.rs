@@ -1,53 +1,88 @@
 //! An engine that owns its memory.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use outflank_core::{Node, Position, Search};
+use outflank_core::{Margin, Node, Policy, Position, Search};
+use rand_core::SeedableRng;
+use rand_xorshift::XorShiftRng;
 
-use crate::run::{self, Watcher};
-use crate::{Report, Settings};
+use crate::endgame::typical_nodes;
+use crate::meter::Meter;
+use crate::run::{self, Tree};
+use crate::{Endgame, MemoryError, Report, Settings, Watcher, memory};
 
-/// A pool on the heap.
-pub(crate) type Pool = Box<[Node]>;
+/// Decides whether to try the solver within a budget of time. Slower machines only try too soon.
+const SOLVER_NODES_PER_MICROSECOND: u64 = 30;
+/// The solver gives up once this much of the budget is spent, which leaves the tree time to choose.
+const SOLVER_PERCENT: u8 = 80;
+const SMALLEST_POOL: usize = Node::MIN_POOL * size_of::<Node>();
 
 /// What a search is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Goal {
-    /// A move to play. The only legal move is given at once.
+    /// A move to play, with the plan's noise. The only legal move is given at once.
     Move,
     /// A value for every legal move.
     Analysis,
 }
 
-/// The memory asked for cannot be used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MemoryError {
-    /// Too little to hold a position's moves.
-    #[error("{0} bytes of memory are too few: a search needs at least 1 KiB")]
-    TooLittle(usize),
-    /// The system refused it.
-    #[error("the system cannot spare {} MiB of memory", .0 >> 20)]
-    Refused(usize),
+/// How the memory is divided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Shares {
+    trees: usize,
+    pool: usize,
+    table: usize,
+}
+
+impl Shares {
+    fn of(settings: &Settings) -> Self {
+        let bytes = settings.memory.min(Settings::MAX_MEMORY);
+        let table = if settings.plan.solves {
+            (bytes / 2).min(bytes.saturating_sub(SMALLEST_POOL))
+        } else {
+            0
+        };
+        // A playout costs less than the walk to its leaf, so classic threads would only queue for
+        // a shared tree.
+        let trees = match settings.plan.policy {
+            Policy::Classic(_) => {
+                settings.threads.get().min((bytes - table) / SMALLEST_POOL).max(1)
+            }
+            _ => 1,
+        };
+        Self {
+            trees,
+            pool: ((bytes - table) / trees).min(Node::MAX_POOL * size_of::<Node>()),
+            table,
+        }
+    }
 }
 
 /// Searches positions one after another, keeping what it can from one to the next.
 #[derive(Debug)]
 pub struct Engine {
-    search: Search<Pool>,
+    tree: Tree,
+    /// The trees of the classic engine's other threads.
+    helpers: Vec<Tree>,
+    endgame: Endgame,
     settings: Settings,
 }
 
 impl Engine {
     /// Reserves the engine's memory.
     pub fn new(settings: Settings) -> Result<Self, MemoryError> {
-        let nodes = (settings.memory / size_of::<Node>()).min(Node::MAX_POOL);
-        let pool = bytemuck::try_zeroed_slice_box(nodes)
-            .map_err(|()| MemoryError::Refused(nodes * size_of::<Node>()))?;
-        let search = Search::new(pool, Position::START, settings.plan.policy)
-            .map_err(|_| MemoryError::TooLittle(settings.memory))?;
-        Ok(Self { search, settings })
+        let shares = Shares::of(&settings);
+        let new_tree = || {
+            Search::new(memory::zeroed(shares.pool)?, Position::START, settings.plan.policy)
+                .map_err(|_| MemoryError::TooLittle(settings.memory))
+        };
+        Ok(Self {
+            tree: new_tree()?,
+            helpers: (1..shares.trees).map(|_| new_tree()).collect::<Result<_, _>>()?,
+            endgame: Endgame::new(&Settings { memory: shares.table, ..settings })?,
+            settings,
+        })
     }
 
     /// The settings in force.
@@ -58,26 +93,27 @@ impl Engine {
     /// Changes the settings. A new seed begins a new game, for which the tree is forgotten. After
     /// an error the old settings stand.
     pub fn configure(&mut self, settings: Settings) -> Result<(), MemoryError> {
-        if settings.memory != self.settings.memory {
+        if Shares::of(&settings) != Shares::of(&self.settings) {
             *self = Self::new(settings)?;
-        } else if settings.seed != self.settings.seed {
+        } else if (settings.seed, settings.weights) != (self.settings.seed, self.settings.weights) {
             self.forget();
         }
         self.settings = settings;
+        self.endgame.configure(&settings);
         Ok(())
     }
 
     /// Drops all that earlier searches found, so that the next one is as from cold.
     pub fn forget(&mut self) {
-        self.search.restart(Position::START, self.settings.plan.policy);
+        self.tree.restart(Position::START, self.settings.plan.policy);
     }
 
     /// The tree of the last search.
     pub fn tree(&self) -> &Search<Box<[Node]>> {
-        &self.search
+        &self.tree
     }
 
-    /// Searches `position` until the budget is spent or every move is proven.
+    /// Searches `position` until the budget is spent or the answer is proven.
     pub fn think(&mut self, position: Position, goal: Goal) -> Report {
         self.think_watched(position, goal, &mut ())
     }
@@ -89,23 +125,74 @@ impl Engine {
         goal: Goal,
         watcher: &mut impl Watcher,
     ) -> Report {
-        let started = Instant::now();
+        let mut meter = Meter::start(self.settings.plan.budget, watcher);
+        let mut rng = XorShiftRng::seed_from_u64(position.seed(self.settings.seed));
         self.move_root(position);
-        if goal == Goal::Analysis || self.search.candidates().len() > 1 {
-            run::search(&mut self.search, &self.settings, started, watcher);
+        let has_choice = goal == Goal::Analysis || self.tree.candidates().len() > 1;
+        if has_choice && !self.hand_over(goal, &mut meter, &mut rng) {
+            run::search(&mut self.tree, &mut self.helpers, &self.settings, &mut meter, &mut rng);
         }
-        Report::of(&self.search, self.settings.plan.budget, started.elapsed())
+        let mut report = meter.report(&self.tree);
+        if goal == Goal::Move {
+            report.best = self.settings.plan.choose(&self.tree, &mut rng);
+        }
+        report
     }
 
     fn move_root(&mut self, position: Position) {
         let Settings { plan, kernel, .. } = self.settings;
-        let reuse_time = run::time_to_compact(&self.search);
+        let reuse_time = run::time_to_compact(&self.tree);
         let is_quick = reuse_time <= plan.budget.time.map_or(Duration::MAX, |time| time / 10);
-        if plan.keep_tree && is_quick && self.search.policy() == plan.policy {
-            self.search.set_root(position);
+        if plan.keep_tree && is_quick && self.tree.policy() == plan.policy {
+            self.tree.set_root(position);
         } else {
-            self.search.restart(position, plan.policy);
+            self.tree.restart(position, plan.policy);
         }
-        self.search.set_kernel(kernel);
+        self.tree.set_kernel(kernel);
+        for helper in &mut self.helpers {
+            helper.restart(position, plan.policy);
+            helper.set_kernel(kernel);
+        }
+    }
+
+    /// Tries the solver if the budget is likely to be enough, and says whether it was.
+    fn hand_over(&mut self, goal: Goal, meter: &mut Meter<'_>, rng: &mut XorShiftRng) -> bool {
+        let (plan, position) = (self.settings.plan, self.tree.root());
+        let cost = if goal == Goal::Analysis { 5 } else { 1 };
+        if !plan.solves
+            || typical_nodes(position.board()).saturating_mul(cost) > self.affordable_nodes()
+        {
+            return false;
+        }
+        // One iteration gives every move a value, in case the search is stopped.
+        self.tree.step(&mut self.settings.patterns(), rng);
+        let tree = &mut self.tree;
+        let stop = |nodes| {
+            meter.other_iterations = nodes / plan.nodes_per_iteration();
+            meter.is_stopped(tree) || meter.percent(tree) >= SOLVER_PERCENT
+        };
+        let is_answered = if goal == Goal::Analysis {
+            let margins = self.endgame.solve_moves(position, stop);
+            margins.into_iter().for_each(|(mv, margin)| tree.prove(mv, margin..=margin));
+            tree.is_solved()
+        } else if let Some(solution) = self.endgame.solve(position, stop) {
+            for mv in position.turn().moves() {
+                let low = if Some(mv) == solution.best { solution.margin } else { Margin::MIN };
+                tree.prove(mv, low..=solution.margin);
+            }
+            true
+        } else {
+            false
+        };
+        meter.other_iterations = self.endgame.nodes() / plan.nodes_per_iteration();
+        is_answered
+    }
+
+    fn affordable_nodes(&self) -> u64 {
+        let Settings { plan, threads, .. } = self.settings;
+        let by_work = plan.budget.iterations_left(0).saturating_mul(plan.nodes_per_iteration());
+        let rate = u128::from(SOLVER_NODES_PER_MICROSECOND) * threads.get() as u128;
+        let by_time = plan.budget.time.map_or(u128::MAX, |time| time.as_micros() * rate);
+        by_work.min(by_time.try_into().unwrap_or(u64::MAX))
     }
 }

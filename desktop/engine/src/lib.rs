@@ -4,20 +4,25 @@
 //! use outflank_core::{Level, Plan, Position};
 //! use outflank_engine::{Engine, Goal, Settings};
 //!
-//! let mut engine = Engine::new(Settings::new(Plan::classic(Level::MIN)))?;
+//! let mut engine = Engine::new(Settings::new(Plan::strong(Level::MIN)))?;
 //! let report = engine.think(Position::START, Goal::Move);
 //! assert!(Position::START.play(report.best.unwrap()).is_ok());
 //! # Ok::<(), outflank_engine::MemoryError>(())
 //! ```
 
 mod background;
+mod endgame;
 mod engine;
+mod memory;
+mod meter;
 mod report;
 mod run;
 mod settings;
 
 pub use background::{Background, Event, Thinking};
-pub use engine::{Engine, Goal, MemoryError};
+pub use endgame::Endgame;
+pub use engine::{Engine, Goal};
+pub use memory::MemoryError;
+pub use meter::Watcher;
 pub use report::{MoveReport, Report};
-pub use run::Watcher;
 pub use settings::{Settings, cores, fresh_seed};

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::time::Duration;
 
-use outflank_core::{Budget, Candidate, Fixed, Margin, Move, Node, Position, Search};
+use outflank_core::{Candidate, Fixed, Margin, Move, Node, Position, Search};
 
 /// The state of a search, finished or not.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,7 +15,7 @@ pub struct Report {
     pub best: Option<Move>,
     /// Every legal move, best first.
     pub moves: Vec<MoveReport>,
-    /// The work done.
+    /// The work done, with the solver's nodes at the plan's rate.
     pub iterations: u64,
     /// The time taken.
     pub elapsed: Duration,
@@ -35,7 +35,7 @@ pub struct MoveReport {
     pub mv: Move,
     /// How many iterations passed through it.
     pub visits: u32,
-    /// Its mean reward, if it was visited.
+    /// Its value in discs from the strong engine, or its mean reward from the classic one.
     pub value: Option<f64>,
     /// Its final margin under perfect play, if that is proven.
     pub exact: Option<Margin>,
@@ -44,11 +44,8 @@ pub struct MoveReport {
 }
 
 impl Report {
-    pub(crate) fn of(
-        search: &Search<impl AsRef<[Node]>>,
-        budget: Budget,
-        elapsed: Duration,
-    ) -> Self {
+    /// What `search` has found, leaving out the time and the budget.
+    pub(crate) fn of(search: &Search<impl AsRef<[Node]>>) -> Self {
         let best = search.best();
         let mut moves: Vec<_> = search.candidates().map(MoveReport::of).collect();
         moves.sort_by(|a, b| (Some(b.mv) == best).cmp(&(Some(a.mv) == best)).then(b.compare(a)));
@@ -57,8 +54,8 @@ impl Report {
             best,
             moves,
             iterations: search.iterations(),
-            elapsed,
-            percent: budget.percent_spent(search.iterations(), elapsed),
+            elapsed: Duration::ZERO,
+            percent: 0,
             nodes_used: search.nodes_used(),
             capacity: search.capacity(),
         }

@@ -1,118 +1,139 @@
-//! The loop that spends a budget on one tree, on one thread or several.
+//! The loop that spends a budget, on one thread or several.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use outflank_core::{Batch, Plan, Playouts, Search};
-use rand_core::SeedableRng;
+use outflank_core::{Batch, Judge, Node, Plan, Playouts, Policy, Search};
+use rand_core::{Rng, SeedableRng};
 use rand_xorshift::XorShiftRng;
 
-use crate::engine::Pool;
-use crate::{Report, Settings};
+use crate::Settings;
+use crate::meter::Meter;
 
-const REPORT_INTERVAL: Duration = Duration::from_millis(50);
-
-/// Follows a search from the thread that started it.
-pub trait Watcher {
-    /// Called about 20 times a second.
-    fn progress(&mut self, _report: Report) {}
-
-    /// Asked after every batch. The search ends at the first `true`.
-    fn should_stop(&mut self) -> bool {
-        false
-    }
-}
-
-/// No one is watching.
-impl Watcher for () {}
+pub type Tree = Search<Box<[Node]>>;
 
 /// A generous guess at how long compacting or re-rooting the tree takes.
-pub fn time_to_compact(search: &Search<Pool>) -> Duration {
-    Duration::from_nanos(20 * search.nodes_used() as u64)
+pub fn time_to_compact(tree: &Tree) -> Duration {
+    Duration::from_nanos(20 * tree.nodes_used() as u64)
 }
 
+/// Grows `tree`. Other threads take one of the `helpers` each, which end up in `tree`; if there
+/// are none, they share it.
 pub fn search(
-    search: &mut Search<Pool>,
+    tree: &mut Tree,
+    helpers: &mut [Tree],
     settings: &Settings,
-    started: Instant,
-    watcher: &mut impl Watcher,
+    meter: &mut Meter<'_>,
+    rng: &mut XorShiftRng,
 ) {
-    let seed = search.root().seed(settings.seed);
-    let tree = Mutex::new(Shared { search, leaves_out: 0, is_over: false });
-    let run = Run { tree, settings, started };
+    let solver_work = meter.other_iterations;
+    let run = Run {
+        settings,
+        started: meter.started,
+        claimed: AtomicU64::new(solver_work + tree.iterations()),
+        is_over: AtomicBool::new(false),
+    };
+    let trees = std::iter::once(&mut *tree).chain(&mut *helpers);
+    let trees: Vec<_> = trees.map(|tree| Mutex::new(Shared { tree, leaves_out: 0 })).collect();
     thread::scope(|scope| {
-        for helper in 1..settings.threads.get() as u64 {
-            let run = &run;
-            let work = move || run.work(seed.wrapping_add(helper), &mut ());
+        for tree in trees.iter().cycle().take(settings.threads.get()).skip(1) {
+            let (run, mut rng) = (&run, XorShiftRng::seed_from_u64(rng.next_u64()));
             // A thread that the system refuses only makes the search slower.
-            drop(thread::Builder::new().spawn_scoped(scope, work));
+            drop(
+                thread::Builder::new().spawn_scoped(scope, move || run.work(tree, None, &mut rng)),
+            );
         }
-        run.work(seed, watcher);
+        run.work(&trees[0], Some(meter), rng);
     });
+    helpers.iter().for_each(|helper| tree.absorb(helper));
+    meter.other_iterations = solver_work;
 }
 
 struct Run<'a> {
-    tree: Mutex<Shared<'a>>,
     settings: &'a Settings,
     started: Instant,
+    /// Iterations that are done or under way.
+    claimed: AtomicU64,
+    is_over: AtomicBool,
 }
 
+/// Aligned so that two threads' locks never share a cache line.
+#[repr(align(128))]
 struct Shared<'a> {
-    search: &'a mut Search<Pool>,
+    tree: &'a mut Tree,
     leaves_out: usize,
-    is_over: bool,
 }
 
-impl<'a> Run<'a> {
-    fn lock(&self) -> MutexGuard<'_, Shared<'a>> {
-        self.tree.lock().unwrap_or_else(PoisonError::into_inner)
+impl Run<'_> {
+    fn work(&self, tree: &Mutex<Shared<'_>>, meter: Option<&mut Meter<'_>>, rng: &mut XorShiftRng) {
+        let Settings { plan, kernel, .. } = *self.settings;
+        match plan.policy {
+            Policy::Classic(_) => {
+                self.iterate(tree, meter, Playouts::new(kernel, plan.playout_limit), rng)
+            }
+            _ => self.iterate(tree, meter, self.settings.patterns(), rng),
+        }
     }
 
     /// Holds the lock to back up and select, and judges without it.
-    fn work(&self, seed: u64, watcher: &mut impl Watcher) {
-        let Settings { plan, kernel, .. } = *self.settings;
-        let mut rng = XorShiftRng::seed_from_u64(seed);
-        let mut judge = Playouts::new(kernel, plan.playout_limit);
+    fn iterate(
+        &self,
+        tree: &Mutex<Shared<'_>>,
+        mut meter: Option<&mut Meter<'_>>,
+        mut judge: impl Judge,
+        rng: &mut XorShiftRng,
+    ) {
         let mut batch = Batch::<{ Plan::MAX_BATCH }>::new();
-        let mut next_report = REPORT_INTERVAL;
-        loop {
-            let is_stopped = watcher.should_stop();
-            let mut shared = self.lock();
+        let mut owed = 0;
+        for round in 0_u64.. {
+            let mut shared = tree.lock().unwrap_or_else(PoisonError::into_inner);
             shared.leaves_out -= batch.len();
-            shared.search.back_up(&mut batch);
-
-            let (done, elapsed) = (shared.search.iterations(), self.started.elapsed());
-            // Even the shortest time allows one batch, so that the move is more than a guess.
-            let is_spent = done > 0 && plan.budget.is_spent(done, elapsed);
-            let left = plan.budget.iterations_left(done + shared.leaves_out as u64);
-            shared.is_over |= is_stopped || is_spent || left == 0 || shared.search.is_solved();
-            if shared.is_over {
+            shared.tree.back_up(&mut batch);
+            // Reading the clock costs a tenth of the quickest iteration, so it is not done every time.
+            if round % 4 == 1 && self.should_end(shared.tree, meter.as_deref_mut())
+                || shared.tree.is_solved()
+            {
+                self.is_over.store(true, Relaxed);
+            }
+            owed = if owed == 0 { self.claim() } else { owed };
+            if owed == 0 || self.is_over.load(Relaxed) {
                 return;
             }
-            if plan.budget.time.is_some_and(|time| elapsed + time_to_compact(shared.search) > time)
-            {
-                shared.search.set_compacting(false);
-            }
-            let report = (elapsed >= next_report).then(|| {
-                next_report = elapsed + REPORT_INTERVAL;
-                Report::of(shared.search, plan.budget, elapsed)
-            });
             // Selecting nothing lets the other threads' leaves come home before a compaction.
-            if !(shared.search.needs_compacting() && shared.leaves_out > 0) {
-                let size = left.min(plan.batch_size() as u64) as usize;
-                shared.search.select(&mut batch, size, &mut rng);
+            if !(shared.tree.needs_compacting() && shared.leaves_out > 0) {
+                shared.tree.select(&mut batch, owed, rng);
                 shared.leaves_out += batch.len();
+                owed -= batch.len();
             }
             drop(shared);
-
-            if let Some(report) = report {
-                watcher.progress(report);
-            }
             if batch.is_empty() {
                 thread::yield_now();
             }
-            batch.judge(&mut judge, &mut rng);
+            batch.judge(&mut judge, rng);
         }
+    }
+
+    /// Takes the next batch of iterations from the budget.
+    fn claim(&self) -> usize {
+        let plan = &self.settings.plan;
+        let size = plan.batch_size() as u64;
+        plan.budget.iterations_left(self.claimed.fetch_add(size, Relaxed)).min(size) as usize
+    }
+
+    fn should_end(&self, tree: &mut Tree, meter: Option<&mut Meter<'_>>) -> bool {
+        let time = self.settings.plan.budget.time;
+        let time_left =
+            time.map_or(Duration::MAX, |time| time.saturating_sub(self.started.elapsed()));
+        if time_to_compact(tree) > time_left {
+            tree.set_compacting(false);
+        }
+        let is_stopped = meter.is_some_and(|meter| {
+            meter.other_iterations = self.claimed.load(Relaxed).saturating_sub(tree.iterations());
+            meter.is_stopped(tree)
+        });
+        is_stopped || time_left.is_zero()
     }
 }

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::thread;
 
-use outflank_core::{Kernel, Plan};
+use outflank_core::{Kernel, Patterns, Plan, Weights};
 
 /// A [`Plan`], and the resources to carry it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +11,8 @@ use outflank_core::{Kernel, Plan};
 pub struct Settings {
     /// How to think, and for how long.
     pub plan: Plan,
-    /// The most bytes to use for the tree. Pages cost nothing until the search reaches them.
+    /// The most bytes to use for the tree and the solver's table. Pages cost nothing until they are
+    /// reached.
     pub memory: usize,
     /// With more than one thread, a search cannot be repeated exactly.
     pub threads: NonZeroUsize,
@@ -19,11 +20,15 @@ pub struct Settings {
     pub kernel: Kernel,
     /// Decides every random choice, together with the position.
     pub seed: u64,
+    /// What the strong engine judges by.
+    pub weights: Weights<'static>,
 }
 
 impl Settings {
     /// The default [`memory`](Self::memory): 64 MiB.
     pub const DEFAULT_MEMORY: usize = 64 << 20;
+    /// No more than this is used, whatever is allowed: 2 GiB, less a byte.
+    pub(crate) const MAX_MEMORY: usize = i32::MAX as usize;
 
     /// `plan` on one thread, with the default memory, the fastest kernel and a fresh seed.
     pub fn new(plan: Plan) -> Self {
@@ -33,7 +38,14 @@ impl Settings {
             threads: NonZeroUsize::MIN,
             kernel: Kernel::best(),
             seed: fresh_seed(),
+            weights: Weights::desktop(),
         }
+    }
+
+    pub(crate) fn patterns(&self) -> Patterns<'static> {
+        let mut judge = Patterns::new(self.weights);
+        (judge.kernel, judge.lookahead) = (self.kernel, self.plan.lookahead);
+        judge
     }
 }
 

@@ -1,5 +1,7 @@
 //! The dialog that sets up a game, by mouse or by arrow keys.
 
+use std::num::NonZeroU8;
+
 use iced::Element;
 use iced::widget::{column, text};
 use outflank_core::Level;
@@ -87,8 +89,9 @@ impl NewGame {
             (words.watch, Players::TwoEngines),
         ];
         let players = players.map(|(label, players)| (label, Setup { players, ..setup }));
-        let engines = [Opponent::Classic, Opponent::Textbook100, Opponent::Textbook1000]
-            .map(|engine| (words.engine_text(engine).0, Setup { engine, ..setup }));
+        let engines =
+            [Opponent::Strong, Opponent::Classic, Opponent::Textbook100, Opponent::Textbook1000]
+                .map(|engine| (words.engine_text(engine).0, Setup { engine, ..setup }));
         let levels = Level::all()
             .map(|level| (level.to_string(), Setup { level: StoredLevel(level), ..setup }));
         let limits = [(words.no_limit, false), (words.minute_limit, true)]
@@ -100,6 +103,19 @@ impl NewGame {
             if setup.has_level() {
                 let remark = Some(words.about_levels);
                 questions.push(Question { title: words.level, answers: levels.collect(), remark });
+            }
+            if setup.can_think_longer() {
+                let answers = [0, 3, 10, 30].map(NonZeroU8::new).map(|seconds| {
+                    let label = seconds.map_or(words.usual_thought.into(), |time| {
+                        (words.whole_seconds)(time.get())
+                    });
+                    (label, Setup { seconds, ..setup })
+                });
+                questions.push(Question {
+                    title: words.thinking_time,
+                    answers: answers.into(),
+                    remark: None,
+                });
             }
         }
         questions.push(ask(words.clock, &limits, None));

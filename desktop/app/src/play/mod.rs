@@ -9,7 +9,7 @@ use iced::{Subscription, Task, time, window};
 use outflank_core::{
     Color, Command, Game, Move, Plan, Position, Referee, Refused, Square, Squares, Status, Ticket,
 };
-use outflank_engine::{Background, Goal, Settings};
+use outflank_engine::{Background, Goal, Settings, cores};
 
 use crate::board::Cursor;
 use crate::keys::Key;
@@ -260,7 +260,7 @@ impl Play {
             return Task::none();
         }
         let (position, mut settings) = (self.game().position(), Settings::new(Plan::HINT));
-        settings.seed = self.seed.into();
+        (settings.seed, settings.threads) = (self.seed.into(), cores());
         let (job, news) = Job::start(&self.engines[1], settings, position, Goal::Move);
         self.hint = Some(job);
         news.map(move |news| Message::Hint(position, news))

@@ -61,12 +61,16 @@ pub struct Words {
     pub watch: Text,
     pub engine: Text,
     /// An engine's name, and a line about it.
+    strong: (Text, Text),
     classic: (Text, Text),
     textbook_100: (Text, Text),
     textbook_1000: (Text, Text),
     pub level: Text,
     pub about_levels: Text,
     at_level: fn(&str, Level) -> String,
+    pub thinking_time: Text,
+    pub usual_thought: Text,
+    pub whole_seconds: fn(u8) -> String,
     pub clock: Text,
     pub no_limit: Text,
     pub minute_limit: Text,
@@ -124,6 +128,7 @@ pub struct DisplayWords {
 impl Words {
     pub fn engine_text(&self, engine: Opponent) -> (Text, Text) {
         match engine {
+            Opponent::Strong => self.strong,
             Opponent::Classic => self.classic,
             Opponent::Textbook100 => self.textbook_100,
             Opponent::Textbook1000 => self.textbook_1000,
@@ -131,7 +136,11 @@ impl Words {
     }
 
     pub fn opponent(&self, setup: Setup) -> String {
-        let name = self.engine_text(setup.engine).0;
+        let name = if setup.engine == Opponent::Strong {
+            "Outflank"
+        } else {
+            self.engine_text(setup.engine).0
+        };
         if setup.has_level() { (self.at_level)(name, setup.level.0) } else { name.into() }
     }
 

@@ -5,16 +5,14 @@ mod session;
 
 use std::io::{self, Write};
 
-use outflank_core::Level;
-use outflank_engine::Engine;
-
 use self::session::Session;
-use crate::engine_flags::EngineFlags;
+use crate::flags::EngineFlags;
 use crate::lines::{Line, read_line};
 
 /// Plays for another program, over the Go Text Protocol on standard input and output
 ///
 /// Squares are Othello's, with a1 at the top left. Forced passes may be sent or left out.
+/// Without a level or a budget it uses the game clock if there is one, and level 10 if not.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -22,8 +20,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let engine = Engine::new(args.engine.settings(Level::MAX)?)?;
-    let mut session = Session::new(engine, args.engine.seed.is_some());
+    let mut session = Session::new(&args.engine)?;
     let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
     while let Some(line) = read_line(&mut input)? {
         let Line::Text(line) = line else {

@@ -2,11 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use outflank_core::{ByColor, Color, Game, Move, Position, Turn};
+use outflank_core::{Budget, ByColor, Color, Game, Level, Move, Position, Turn};
 use outflank_engine::{Engine, Goal, Settings, fresh_seed};
 
 use super::clock::GameClock;
 use crate::diagram::Diagram;
+use crate::flags::EngineFlags;
 
 const COMMANDS: &[&str] = &[
     "protocol_version",
@@ -40,6 +41,8 @@ pub struct Session {
     engine: Engine,
     settings: Settings,
     keeps_seed: bool,
+    /// Whether a game clock only caps the budget, and does not replace it.
+    keeps_budget: bool,
     game: Game,
     /// The game's length before each move that was sent, since one may imply a pass.
     undo_points: Vec<usize>,
@@ -48,16 +51,18 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(engine: Engine, keeps_seed: bool) -> Self {
-        Self {
-            settings: engine.settings(),
-            engine,
-            keeps_seed,
+    pub fn new(flags: &EngineFlags) -> anyhow::Result<Self> {
+        let settings = flags.settings(Level::MAX)?;
+        Ok(Self {
+            engine: Engine::new(settings)?,
+            settings,
+            keeps_seed: flags.seed.is_some(),
+            keeps_budget: flags.limit_thought(),
             game: Game::default(),
             undo_points: Vec::new(),
             starting_clock: None,
             clocks: ByColor::default(),
-        }
+        })
     }
 
     /// Carries out a command that is in lower case.
@@ -141,7 +146,8 @@ impl Session {
         let started = Instant::now();
         let mut settings = self.settings;
         if let Some(clock) = self.clocks[color] {
-            settings.plan.budget = settings.plan.budget.capped(clock.allowance(position));
+            let budget = if self.keeps_budget { settings.plan.budget } else { Budget::default() };
+            settings.plan.budget = budget.capped(clock.allowance(position));
         }
         self.engine.configure(settings).map_err(|_| "out of memory")?;
         let mv = self.engine.think(position, Goal::Move).best.unwrap_or(Move::Pass);

@@ -12,7 +12,7 @@ use outflank_engine::{Engine, Goal, Settings, fresh_seed};
 
 use self::screen::Screen;
 use self::words::Language;
-use crate::engine_flags::{EngineFlags, WrongCall};
+use crate::flags::{EngineFlags, WrongCall};
 use crate::input::Input;
 use crate::lines::{Line, read_line};
 use crate::output::SearchBar;

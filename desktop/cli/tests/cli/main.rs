@@ -37,7 +37,7 @@ fn a_wrong_call_has_status_2_and_names_the_flag() {
         ["--level", "11"],
         ["--time", "5"],
         ["--memory", "12"],
-        ["--kernel", "avx512"],
+        ["--kernel", "neon"],
         ["--exploration", "NaN"],
         ["--descend-probability", "1.5"],
         ["--batch", "0"],

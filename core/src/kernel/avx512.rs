@@ -1,0 +1,184 @@
+//! The kernel for x86-64 with AVX-512: playouts with a game in each of eight lanes. One position
+//! has only four lines, so for that it keeps the code of [`Avx2`], compiled for the larger set of
+//! instructions and registers.
+//!
+//! Every `unsafe` block here calls AVX-512 instructions. That is sound because the only way in is
+//! a method of [`Avx512`], which [`Avx512::detect`] alone can make, and [`Octet`] never leaves
+//! this file.
+
+use core::arch::x86_64::*;
+use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
+
+use super::lanes::Lanes;
+use super::x86::{cpu_has, operator};
+use super::{Avx2, Backend, Playout, WIDEST_BATCH, playout};
+use crate::{Board, Square};
+
+/// Proof that the CPU has AVX-512 as of Ice Lake and Zen 4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Avx512(Avx2);
+
+impl Avx512 {
+    pub fn detect() -> Option<Self> {
+        let is_present = cpu_has!(
+            "avx512f",
+            "avx512vl",
+            "avx512bw",
+            "avx512cd",
+            "avx512vpopcntdq",
+            "avx512bitalg"
+        );
+        Avx2::detect().filter(|_| is_present).map(Self)
+    }
+}
+
+impl Backend for Avx512 {
+    #[inline(always)]
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt,avx512f,avx512vl,avx512bw")]
+        #[target_feature(enable = "avx512cd,avx512vpopcntdq,avx512bitalg")]
+        fn with_avx512<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: only `detect` makes `self`, after checking the CPU for these features.
+        unsafe { with_avx512(work) }
+    }
+
+    #[inline(always)]
+    fn moves(self, board: Board) -> u64 {
+        self.0.moves(board)
+    }
+
+    #[inline(always)]
+    fn flips(self, board: Board, square: Square) -> u64 {
+        self.0.flips(board, square)
+    }
+
+    fn play_out(self, games: &mut [Playout], plies: u8) {
+        self.enter(
+            #[inline(always)]
+            || match games.len() {
+                0..=2 => playout::one_by_one(self, games, plies),
+                3..=8 => playout::in_lanes::<Octet, 1>(games, plies),
+                _ => playout::in_lanes::<Octet, { WIDEST_BATCH / 8 }>(games, plies),
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn count_replies(self, board: Board, moves: u64) -> u64 {
+        super::lanes::count_replies::<Octet>(board, moves)
+    }
+}
+
+/// Eight words in one register.
+#[derive(Clone, Copy)]
+struct Octet(__m512i);
+
+/// Wraps the result of AVX-512 instructions in an [`Octet`].
+macro_rules! octet {
+    ($instructions:expr) => {
+        // SAFETY: see the top of this file.
+        Octet(unsafe { $instructions })
+    };
+}
+
+impl Octet {
+    /// Rearranges the bytes of every lane as `order` names them.
+    #[inline(always)]
+    fn shuffle_bytes(self, order: u64) -> Self {
+        let order = Self::from_fn(|lane| order + lane as u64 % 2 * 0x0808_0808_0808_0808);
+        octet!(_mm512_shuffle_epi8(self.0, order.0))
+    }
+
+    #[inline(always)]
+    fn count_in_bytes(self) -> Self {
+        octet!(_mm512_popcnt_epi8(self.0))
+    }
+
+    /// The sum of those bytes of `values` where `self` is no greater than the low byte of `limits`.
+    #[inline(always)]
+    fn sum_up_to(self, limits: Self, values: Self) -> Self {
+        let limits = limits.shuffle_bytes(0);
+        let kept =
+            octet!(_mm512_maskz_mov_epi8(_mm512_cmple_epu8_mask(self.0, limits.0), values.0));
+        octet!(_mm512_sad_epu8(kept.0, _mm512_setzero_si512()))
+    }
+}
+
+impl Lanes for Octet {
+    const WIDTH: usize = 8;
+
+    #[inline(always)]
+    fn from_fn(mut word: impl FnMut(usize) -> u64) -> Self {
+        let words = [word(0), word(1), word(2), word(3), word(4), word(5), word(6), word(7)];
+        octet!(core::mem::transmute::<[u64; 8], __m512i>(words))
+    }
+
+    #[inline(always)]
+    fn get(self, lane: usize) -> u64 {
+        // SAFETY: both types are 64 bytes in which every pattern of bits is a value.
+        let words: [u64; 8] = unsafe { core::mem::transmute(self.0) };
+        words[lane]
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        // SAFETY: see the top of this file.
+        unsafe { _mm512_test_epi64_mask(self.0, self.0) == 0 }
+    }
+
+    #[inline(always)]
+    fn wrapping_add(self, other: Self) -> Self {
+        octet!(_mm512_add_epi64(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn multiply_halves(self, other: Self) -> Self {
+        octet!(_mm512_mul_epu32(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn swap_bytes(self) -> Self {
+        self.shuffle_bytes(0x0001_0203_0405_0607)
+    }
+
+    #[inline(always)]
+    fn shift_each(self, counts: Self) -> Self {
+        octet!(_mm512_sllv_epi64(self.0, counts.0))
+    }
+
+    /// Finds the row from running totals of the rows, then the column likewise.
+    #[inline(always)]
+    fn pick(self, roll: Self) -> Self {
+        let per_row = self.count_in_bytes();
+        let mut running_totals = per_row;
+        for shift in [8, 16, 32] {
+            running_totals = running_totals.wrapping_add(running_totals << shift);
+        }
+        let rank = roll.multiply_halves(octet!(_mm512_popcnt_epi64(self.0))) >> 16;
+        let row_start = running_totals.sum_up_to(rank, Self::splat(0x0808_0808_0808_0808));
+        let skipped = running_totals.sum_up_to(rank, per_row);
+        let rank_in_row = octet!(_mm512_sub_epi64(rank.0, skipped.0));
+
+        let row = octet!(_mm512_srlv_epi64(self.0, row_start.0)).shuffle_bytes(0);
+        let running_totals = (row & Self::splat(0xff7f_3f1f_0f07_0301)).count_in_bytes();
+        row_start
+            .wrapping_add(running_totals.sum_up_to(rank_in_row, Self::splat(0x0101_0101_0101_0101)))
+    }
+}
+
+operator!(Octet: BitAnd::bitand(other: Octet) => _mm512_and_si512(other.0));
+operator!(Octet: BitOr::bitor(other: Octet) => _mm512_or_si512(other.0));
+operator!(Octet: BitXor::bitxor(other: Octet) => _mm512_xor_si512(other.0));
+operator!(Octet: Shl::shl(count: u32) => _mm512_sll_epi64(_mm_cvtsi32_si128(count as i32)));
+operator!(Octet: Shr::shr(count: u32) => _mm512_srl_epi64(_mm_cvtsi32_si128(count as i32)));
+
+impl Not for Octet {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        self ^ Self::splat(u64::MAX)
+    }
+}

@@ -1,0 +1,90 @@
+//! Sets of squares that the solver reasons with.
+
+use crate::{Board, Square, Squares};
+
+const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
+const SIDE_COLUMNS: u64 = LEFT_COLUMN | LEFT_COLUMN << 7;
+const END_ROWS: u64 = 0xff00_0000_0000_00ff;
+
+/// `squares` and all that touch them.
+#[inline(always)]
+pub const fn grown(squares: u64) -> u64 {
+    let wide = squares | (squares & !LEFT_COLUMN) >> 1 | (squares << 1) & !LEFT_COLUMN;
+    wide | wide << 8 | wide >> 8
+}
+
+#[inline(always)]
+pub fn neighbours(square: Square) -> u64 {
+    static TABLE: [u64; 64] = {
+        let (mut table, mut index) = ([0; 64], 0);
+        while index < 64 {
+            table[index] = grown(1 << index) ^ 1 << index;
+            index += 1;
+        }
+        table
+    };
+    TABLE[square.index()]
+}
+
+/// The quarters of the board that hold an odd number of `squares`.
+#[inline(always)]
+pub fn odd_quadrants(squares: Squares) -> u64 {
+    let quadrant = |at: Square| 0x0f0f_0f0f << (at.index() & 0b100_100);
+    squares.fold(0, |odd, square| odd ^ quadrant(square))
+}
+
+/// Discs of the opponent that can never be turned: those that are safe along all four lines,
+/// because the line is full or they lean on the edge or on another such disc.
+#[inline(always)]
+pub fn stable_opponents(board: Board) -> u64 {
+    let empties = board.empties().bits();
+    let rim = SIDE_COLUMNS | END_ROWS;
+    let row = SIDE_COLUMNS | !spread(empties, 1, !LEFT_COLUMN);
+    let column = END_ROWS | !spread(empties, 8, u64::MAX);
+    let rising = rim | !spread(empties, 7, !(LEFT_COLUMN << 7));
+    let falling = rim | !spread(empties, 9, !LEFT_COLUMN);
+    let mut stable = 0;
+    loop {
+        let safe = |line: u64, step: u32| line | stable << step | stable >> step;
+        let more =
+            board.opponent & safe(row, 1) & safe(column, 8) & safe(rising, 7) & safe(falling, 9);
+        if more == stable {
+            return stable;
+        }
+        stable = more;
+    }
+}
+
+/// The whole lines through `squares`. A step toward higher bits may land only on `landings`.
+#[inline(always)]
+fn spread(mut squares: u64, step: u32, mut landings: u64) -> u64 {
+    for step in [step, 2 * step, 4 * step] {
+        squares |= (squares << step & landings) | (squares & landings) >> step;
+        landings &= landings << step;
+    }
+    squares
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::arbitrary_boards;
+
+    fn ever_turned(board: Board) -> u64 {
+        let below = |mv| {
+            let next = board.after(mv);
+            (board.opponent & next.opponent) | ever_turned(next)
+        };
+        board.turn().moves().map(below).fold(0, |all, turned| all | turned)
+    }
+
+    #[test]
+    fn no_line_of_play_turns_a_stable_disc() {
+        let mut found = 0;
+        for board in arbitrary_boards(4_000).filter(|board| board.empties().len() <= 6) {
+            assert_eq!(stable_opponents(board) & ever_turned(board), 0, "{board:x?}");
+            found += stable_opponents(board).count_ones();
+        }
+        assert!(found > 1_000);
+    }
+}

@@ -1,0 +1,31 @@
+//! Moves that are taken out best first.
+
+use heapless::Vec;
+
+use crate::Square;
+
+/// Finding the best each time beats sorting, since a search seldom wants more than the first few.
+#[derive(Default)]
+pub struct Ranking(Vec<i32, 64>);
+
+impl Ranking {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self(Vec::new())
+    }
+
+    /// Adds a square that is not yet there. Its score must fit in 25 bits.
+    #[inline(always)]
+    pub fn push(&mut self, square: Square, score: i32) {
+        self.0.push(score << 6 | square.index() as i32).expect("there are 64 squares");
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<(Square, i32)> {
+        let mut best = self.0.pop()?;
+        for entry in &mut self.0 {
+            (best, *entry) = (best.max(*entry), best.min(*entry));
+        }
+        Some((Square::wrapping(best as u32), best >> 6))
+    }
+}

@@ -1,0 +1,219 @@
+//! The strong tree policy: PUCT in discs, over a judge that values every move of a leaf.
+
+use super::batch::Leaf;
+use super::bounds::Bounds;
+use super::maths::{INVERSE_SQRT_BITS, halvings, inverse_sqrt, quotient};
+use super::node::{Estimates, Node};
+use super::tree::{ROOT, Tree};
+use crate::kernel::Backend;
+use crate::{Discs, Fixed, Margin, Turn, Verdict};
+
+/// The settings of PUCT. A move's score is its value plus c·P·√N / (1 + n), where its prior P
+/// comes from a softmax over the judge's values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Strong {
+    /// The c, in discs.
+    pub exploration: Discs,
+    /// A move that the judge puts this much lower gets half the prior.
+    pub halving: Discs,
+    /// How much of a move's value is its minimax value, from 0 to 1. The rest is its mean.
+    pub minimax_share: Fixed,
+}
+
+/// The prior of an only move.
+const CERTAIN: u32 = u8::MAX as u32;
+/// What the final choice deducts from a move with no visits; with n it deducts 1/√(1 + n) of it.
+const DOUBT: Discs = Discs::whole(3);
+
+impl Strong {
+    /// The default: the settings that did best in matches.
+    pub const TUNED: Self = Self {
+        exploration: Discs::whole(7),
+        halving: Discs::whole(3),
+        minimax_share: Fixed::ratio(2, 5),
+    };
+
+    /// Walks from the root to a node whose moves have not been judged, and says whether it found
+    /// one that no other thread is judging. Visits count at once, to spread threads out.
+    #[inline(always)]
+    pub(super) fn descend<P: AsRef<[Node]> + AsMut<[Node]>>(
+        &self,
+        backend: impl Backend,
+        tree: &mut Tree<P>,
+        leaf: &mut Leaf,
+    ) -> bool {
+        let mut index = ROOT;
+        while leaf.enter(index) {
+            if tree.children(index).first().is_none_or(|child| child.prior() == 0) {
+                match backend.turn(leaf.board) {
+                    Turn::Choose(_) if tree.node(index).is_marked() => return false,
+                    Turn::Choose(moves) => {
+                        tree.node_mut(index).toggle_mark();
+                        leaf.ask_for(moves);
+                        break;
+                    }
+                    Turn::Over(margin) => {
+                        leaf.verdict = Some(Verdict::Exact(margin));
+                        break;
+                    }
+                    Turn::MustPass if !expand_pass(tree, index) => break,
+                    Turn::MustPass => {}
+                }
+            }
+            let children = tree.children(index);
+            match self.choose_child(children, tree.floor(index)) {
+                Some(choice) => index = tree.node(index).children.first() + choice,
+                None if children.iter().any(Node::is_marked) => return false,
+                None => break,
+            }
+            leaf.board = backend.play(leaf.board, tree.node(index).mv());
+        }
+        for index in leaf.path() {
+            tree.node_mut(index).visits = tree.node(index).visits.saturating_add(1);
+        }
+        true
+    }
+
+    #[inline(always)]
+    fn choose_child(&self, children: &[Node], floor: Margin) -> Option<usize> {
+        let scale = self.exploration_scale(children);
+        // The index rides in the low bits, so that finding the best needs no branch.
+        let mut best = i32::MIN;
+        for (index, child) in children.iter().enumerate() {
+            let score = self.value(child).steps() + exploration_term(scale, child);
+            let competes = child.bounds().is_open_above(floor) & !child.is_marked();
+            best = best.max(if competes { score << 6 | index as i32 } else { i32::MIN });
+        }
+        (best > i32::MIN).then_some((best & 63) as usize)
+    }
+
+    /// c·√N in [`Discs`] steps. N is the children's total, since after a compaction a much
+    /// visited parent may have new children.
+    #[inline(always)]
+    fn exploration_scale(&self, children: &[Node]) -> u32 {
+        let total = total_visits(children).saturating_add(1);
+        let scaled = self.exploration.steps().max(0) as u64 * u64::from(total);
+        (inverse_sqrt(scaled, total) >> INVERSE_SQRT_BITS).min(1 << 24) as u32
+    }
+
+    #[inline(always)]
+    pub(super) fn value(&self, node: &Node) -> Discs {
+        let Estimates { mean, minimax } = node.estimates();
+        let share = (self.minimax_share.bits() >> 8).clamp(0, 256);
+        Discs::trusted(mean + (((minimax - mean) * share) >> 8))
+    }
+
+    pub(super) fn exploration_of(&self, node: &Node, siblings: &[Node]) -> Fixed {
+        Fixed::from_bits(
+            exploration_term(self.exploration_scale(siblings), node).saturating_mul(256),
+        )
+    }
+
+    /// Gives the leaf its judged moves, and works out each node on its path afresh.
+    #[inline(always)]
+    pub(super) fn back_up<P: AsRef<[Node]> + AsMut<[Node]>>(
+        &self,
+        tree: &mut Tree<P>,
+        leaf: &Leaf,
+    ) {
+        let Some(last) = leaf.path().next_back() else { return };
+        if !leaf.moves.is_empty() {
+            tree.node_mut(last).toggle_mark();
+            if !tree.children(last).is_empty() || tree.expand(last, Turn::Choose(leaf.moves)) {
+                self.fill(tree.children_mut(last), &leaf.move_verdicts);
+            }
+        } else if let Some(Verdict::Exact(margin)) = leaf.verdict {
+            tree.prove(last, Bounds::exactly(-margin));
+        }
+        for index in leaf.path().rev() {
+            refresh(tree, index);
+        }
+    }
+
+    fn fill(&self, children: &mut [Node], verdicts: &[Verdict]) {
+        let best = verdicts.iter().map(|verdict| verdict.discs().steps()).max().unwrap_or(0);
+        let per_step = (1 << 20) / self.halving.steps().max(Discs::SCALE / 16) as u32;
+        let weight = |verdict: &Verdict| {
+            halvings(((best - verdict.discs().steps()) as u32 * per_step) >> 16)
+        };
+        let per_weight = (CERTAIN << 16) / verdicts.iter().map(weight).sum::<u32>().max(1);
+        for (child, verdict) in children.iter_mut().zip(verdicts) {
+            child.set_prior(((weight(verdict) * per_weight) >> 16).max(1) as u8);
+            if let Verdict::Exact(margin) = *verdict {
+                child.set_bounds(child.bounds().narrowed(Bounds::exactly(margin)));
+            }
+            let steps = verdict.discs().steps();
+            child.set_estimates(Estimates { mean: steps, minimax: steps });
+        }
+    }
+
+    /// The move to play: of those not proven worse than another, the best after allowing for
+    /// how little it has been searched.
+    pub(super) fn best<'a>(&self, moves: &'a [Node]) -> Option<&'a Node> {
+        let floor = moves.iter().map(|node| node.bounds().low).max()?;
+        let contenders =
+            moves.iter().filter(|node| node.bounds().high > floor || node.bounds().low == floor);
+        contenders.max_by_key(|node| {
+            let doubt = inverse_sqrt(DOUBT.steps() as u64, node.visits.saturating_add(1));
+            let wary =
+                Discs::from_steps(self.value(node).steps() - (doubt >> INVERSE_SQRT_BITS) as i32);
+            (node.bounds().clamp(wary), node.bounds().high)
+        })
+    }
+}
+
+#[inline(always)]
+fn total_visits(children: &[Node]) -> u32 {
+    children.iter().fold(0, |total, child| total.wrapping_add(child.visits))
+}
+
+#[inline(always)]
+fn exploration_term(scale: u32, child: &Node) -> i32 {
+    (quotient(scale * u32::from(child.prior()), child.visits.saturating_add(1)) >> 8) as i32
+}
+
+/// A pass needs no judging: it is worth to the blocked side what the position is.
+fn expand_pass<P: AsRef<[Node]> + AsMut<[Node]>>(tree: &mut Tree<P>, index: usize) -> bool {
+    let Estimates { mean, minimax } = tree.node(index).estimates();
+    let has_child = !tree.children(index).is_empty() || tree.expand(index, Turn::MustPass);
+    if let [pass] = tree.children_mut(index) {
+        pass.set_prior(CERTAIN as u8);
+        pass.set_estimates(Estimates { mean: -mean, minimax: -minimax });
+    }
+    has_child
+}
+
+/// Sets a node's bounds and estimates from its children's.
+#[inline(always)]
+fn refresh<P: AsRef<[Node]> + AsMut<[Node]>>(tree: &mut Tree<P>, index: usize) {
+    let (children, visits) = (tree.children(index), tree.node(index).visits);
+    let mut estimates = tree.node(index).estimates();
+    if !children.is_empty() {
+        // Counts are scaled down until their products with values fit in 32 bits.
+        let shift = if visits < 1 << 15 { 0 } else { visits.ilog2() - 14 };
+        let (mut best, mut sum, mut count) = (i32::MIN, 0_i32, 1_i32);
+        for child in children {
+            let (Estimates { mean, minimax }, weight) =
+                (child.estimates(), (child.visits >> shift) as i32);
+            (best, sum, count) = (best.max(minimax), sum + weight * mean, count + weight);
+        }
+        // Visits that a compaction dropped from the children still count for what they found.
+        let dropped = (visits >> shift) as i32 - count;
+        estimates = match dropped > count / 8 {
+            true => Estimates {
+                mean: (dropped * estimates.mean - best - sum) / (count + dropped),
+                minimax: (dropped * estimates.minimax - count * best) / (count + dropped),
+            },
+            false => Estimates { mean: -(best + sum) / count, minimax: -best },
+        };
+        tree.prove(index, tree.proof_from_children(index));
+    }
+    tree.node_mut(index).set_estimates(estimates);
+}
+
+impl Default for Strong {
+    fn default() -> Self {
+        Self::TUNED
+    }
+}

@@ -1,0 +1,190 @@
+//! The search with many empty squares. It only ever asks whether a margin is above `alpha`, and
+//! answers with a bound on that side.
+
+use super::Watch;
+use super::shallow::Shallow;
+use super::table::{Entry, Key, Slot, Table};
+use crate::eval::{Indexed, Lookahead};
+use crate::kernel::{Backend, grown, odd_quadrants, stable_opponents};
+use crate::ranking::Ranking;
+use crate::{Board, Discs, Square, Squares, Weights};
+
+/// With fewer empty squares than each of these, the technique costs more than it saves.
+const ORDERING_FROM: u8 = 7;
+const TABLE_FROM: u8 = 8;
+const CHILD_PROBES_FROM: u8 = 12;
+const PATTERNS_FROM: u8 = 12;
+const SHARING_FROM: u8 = 13;
+
+/// The watch asked for the search to end.
+pub struct Stopped;
+
+pub struct Deep<'a, 'w, B, S> {
+    pub shallow: Shallow<B>,
+    pub table: Table<'a, S>,
+    pub weights: Weights<'a>,
+    pub watch: &'a mut Watch<'w>,
+    pub is_shared: bool,
+}
+
+impl<B: Backend, S: Slot> Deep<'_, '_, B, S> {
+    pub fn start(&mut self, board: Board, alpha: i32) -> Result<i32, Stopped> {
+        self.search(board, odd_quadrants(board.empties()), alpha)
+    }
+
+    #[inline(always)]
+    fn search(&mut self, board: Board, odd: u64, alpha: i32) -> Result<i32, Stopped> {
+        let backend = self.shallow.backend;
+        if board.empties().len() < ORDERING_FROM {
+            return Ok(self.shallow.search(board, odd, alpha, alpha + 1));
+        }
+        backend.enter(
+            #[inline(always)]
+            move || {
+                if let Some(ceiling) = stability_ceiling(board, alpha) {
+                    return Ok(ceiling);
+                }
+                match Squares::from_bits(backend.moves(board)) {
+                    Squares::NONE if backend.moves(board.swapped()) == 0 => {
+                        Ok(board.margin().get().into())
+                    }
+                    Squares::NONE => Ok(-self.search(board.swapped(), odd, -alpha - 1)?),
+                    moves => self.choose(board, moves, odd, alpha),
+                }
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn choose(
+        &mut self,
+        board: Board,
+        moves: Squares,
+        odd: u64,
+        alpha: i32,
+    ) -> Result<i32, Stopped> {
+        let empties = board.empties().len();
+        let key = (empties >= TABLE_FROM).then(|| Key::of(board));
+        let mut entry = key.map_or(Entry::UNKNOWN, |key| self.table.get(key));
+        if let Some(bound) = entry.answer(alpha) {
+            return Ok(bound);
+        }
+        self.watch.check(self.shallow.nodes)?;
+        let shared_key = key.filter(|_| self.is_shared && empties >= SHARING_FROM);
+        if let Some(key) = shared_key {
+            self.table.set(key, Entry { is_busy: true, ..entry });
+        }
+
+        let (mut best, mut best_square) = (-65, None);
+        if empties >= CHILD_PROBES_FROM {
+            (best, best_square) =
+                self.known_refutation(board, moves, alpha).unwrap_or((best, None));
+        }
+        let mut remembered = entry.best.filter(|&square| moves.contains(square));
+        let mut unranked = remembered.map_or(moves, |square| moves ^ square.into());
+        let (mut ranking, mut deferred) = (Ranking::new(), Squares::NONE);
+        while best <= alpha {
+            if remembered.is_none() && !unranked.is_empty() {
+                self.rank(&mut ranking, board, core::mem::take(&mut unranked), odd, alpha);
+            }
+            let next_in_order = remembered.take().or_else(|| Some(ranking.pop()?.0));
+            let Some(square) = next_in_order.or_else(|| deferred.next()) else { break };
+            let next = self.after(board, square);
+            if let Some(key) = shared_key.filter(|_| best_square.is_some()) {
+                if let Some(bound) = self.table.get(key).answer(alpha) {
+                    return Ok(bound);
+                }
+                // Once the first move has failed all are likely to, so threads take different ones.
+                if next_in_order.is_some() && self.table.get(Key::of(next)).is_busy {
+                    deferred = deferred | square.into();
+                    continue;
+                }
+            }
+            self.shallow.nodes += 1;
+            let value = -self.search(next, odd ^ odd_quadrants(square.into()), -alpha - 1)?;
+            if value > best {
+                (best, best_square) = (value, Some(square));
+            }
+        }
+
+        if let Some(key) = key {
+            if best > alpha {
+                (entry.low, entry.best) = (best as i8, best_square);
+            } else {
+                entry.high = best as i8;
+            }
+            self.table.set(key, Entry { is_busy: false, ..entry });
+        }
+        Ok(best)
+    }
+
+    #[inline(always)]
+    fn after(&self, board: Board, square: Square) -> Board {
+        board.with_flips(square, self.shallow.backend.flips(board, square))
+    }
+
+    /// A move that the table already shows to be above `alpha`.
+    #[inline(always)]
+    fn known_refutation(
+        &self,
+        board: Board,
+        moves: Squares,
+        alpha: i32,
+    ) -> Option<(i32, Option<Square>)> {
+        for square in moves {
+            let floor = -i32::from(self.table.get(Key::of(self.after(board, square))).high);
+            if floor > alpha {
+                return Some((floor, Some(square)));
+            }
+        }
+        None
+    }
+
+    /// Puts first the moves that are good and leave few replies, which are the quickest to prove.
+    #[inline(always)]
+    fn rank(&self, ranking: &mut Ranking, board: Board, moves: Squares, odd: u64, alpha: i32) {
+        let (backend, empties) = (self.shallow.backend, board.empties().len());
+        if empties < PATTERNS_FROM || moves.len() == 1 {
+            for square in moves {
+                ranking.push(square, self.tightness(board, square, odd));
+            }
+            return;
+        }
+        let (lookahead, at) = (Lookahead { backend, weights: self.weights }, Indexed::new(board));
+        let depth = empties.saturating_sub(K[5] as u8) * 2 / K[6] as u8;
+        let window = ((alpha - K[7]) * Discs::SCALE, (alpha + K[8]) * Discs::SCALE);
+        for square in moves {
+            let value = lookahead.value_of(&at, square, depth.min(10), window).min(window.1);
+            ranking.push(square, value + self.tightness(board, square, odd) * K[9] / 16);
+        }
+    }
+
+    /// How little room a move leaves the opponent, in [`Discs`] steps.
+    #[inline(always)]
+    fn tightness(&self, board: Board, square: Square, odd: u64) -> i32 {
+        let next = self.after(board, square);
+        if next.empties().len() >= TABLE_FROM {
+            self.table.prefetch(Key::of(next));
+        }
+        let replies = self.shallow.backend.moves(next);
+        let corner_replies = replies & Squares::CORNERS.bits();
+        let frontier = grown(next.opponent) & next.empties().bits();
+        let bonus = |squares: u64, worth| if squares & square.bit() == 0 { 0 } else { worth };
+        bonus(odd, K[0]) + bonus(Squares::CORNERS.bits(), K[1])
+            - K[2] * replies.count_ones() as i32
+            - K[3] * corner_replies.count_ones() as i32
+            - K[4] * frontier.count_ones() as i32
+    }
+}
+
+const K: [i32; 10] = [100, 200, 400, 400, 60, 14, 4, 8, 20, 16];
+
+/// The most that the mover can get, if the opponent's stable discs hold that to `alpha` or less.
+#[inline(always)]
+fn stability_ceiling(board: Board, alpha: i32) -> Option<i32> {
+    let ceiling = |discs: u64| 64 - 2 * discs.count_ones() as i32;
+    // With many empty squares few discs are stable, so only a high `alpha` can be out of reach.
+    let is_promising =
+        alpha >= 2 * i32::from(board.empties().len()) - 4 && ceiling(board.opponent) <= alpha;
+    is_promising.then(|| ceiling(stable_opponents(board))).filter(|&ceiling| ceiling <= alpha)
+}

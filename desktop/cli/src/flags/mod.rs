@@ -1,0 +1,124 @@
+//! The flags that choose and tune the engine, shared by every command that searches.
+
+mod classic;
+mod strong;
+pub mod values;
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use clap::{ValueEnum, value_parser};
+use outflank_core::{Budget, Kernel, Level, Plan};
+use outflank_engine::{Settings, cores};
+
+use self::classic::ClassicFlags;
+use self::strong::StrongFlags;
+
+/// Flags that are each valid, but not together or not on this machine.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct WrongCall(pub String);
+
+#[derive(clap::Args, Clone, Debug)]
+#[command(next_help_heading = "Engine")]
+pub struct EngineFlags {
+    /// Which engine thinks [default: strong]
+    #[arg(long)]
+    engine: Option<EngineKind>,
+    /// A preset from 1 (a first game) to 10; other flags override parts of it
+    #[arg(long, value_name = "1..10", value_parser = values::level)]
+    level: Option<Level>,
+    /// Work for each move; with --time, whichever ends first
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    iterations: Option<u64>,
+    /// Time for each move, such as 250ms or 2s
+    #[arg(long, value_parser = values::time)]
+    time: Option<Duration>,
+    /// Repeats a run that has one thread and a budget of work
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Starts each move from an empty tree
+    #[arg(long)]
+    new_tree: bool,
+    #[command(flatten)]
+    pub machine: MachineFlags,
+    #[command(flatten)]
+    strong: StrongFlags,
+    #[command(flatten)]
+    classic: ClassicFlags,
+}
+
+#[derive(clap::Args, Clone, Debug)]
+pub struct MachineFlags {
+    /// A ceiling on the tree and the solver's table together, from 1KiB [default: 64MiB]
+    #[arg(long, value_name = "SIZE", value_parser = values::memory)]
+    memory: Option<usize>,
+    /// Threads to search with [default: every core for solve, review and a budget of time alone,
+    /// otherwise 1]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    #[command(flatten)]
+    kernel: KernelFlag,
+}
+
+#[derive(clap::Args, Clone, Debug)]
+pub struct KernelFlag {
+    /// The instructions to use: auto, portable, avx2 or avx512. All give the same results
+    #[arg(long = "kernel", value_name = "NAME", default_value = "auto", value_parser = values::kernel)]
+    pub kernel: Kernel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+enum EngineKind {
+    /// PUCT with learnt patterns, and an exact solver for the ending
+    Strong,
+    /// UCB1 with random playouts
+    Classic,
+}
+
+impl EngineFlags {
+    /// The settings that the flags ask for, on top of `usual_level`'s.
+    pub fn settings(&self, usual_level: Level) -> Result<Settings, WrongCall> {
+        let has_budget = self.iterations.is_some() || self.time.is_some();
+        let level = self.level.unwrap_or(if has_budget { Level::MAX } else { usual_level });
+        let is_classic =
+            self.engine == Some(EngineKind::Classic) || self.classic != ClassicFlags::default();
+        let is_strong =
+            self.engine == Some(EngineKind::Strong) || self.strong != StrongFlags::default();
+        let mut settings = match (is_classic, is_strong) {
+            (true, true) => {
+                let cause = "flags of the classic engine cannot be combined with --engine strong or its flags";
+                return Err(WrongCall(cause.into()));
+            }
+            (true, false) => Settings::new(self.classic.plan(level)),
+            (false, _) => self.strong.apply(Settings::new(Plan::strong(level))),
+        };
+        let plan = &mut settings.plan;
+        if has_budget {
+            plan.budget = Budget::default();
+            (plan.budget.iterations, plan.budget.time) = (self.iterations, self.time);
+        }
+        plan.keep_tree &= !self.new_tree;
+        settings.seed = self.seed.unwrap_or(settings.seed);
+        let threads = settings.plan.budget.iterations.map_or(cores(), |_| NonZeroUsize::MIN);
+        Ok(self.machine.apply(settings, threads))
+    }
+
+    /// Whether the flags say how long to think.
+    pub fn limit_thought(&self) -> bool {
+        self.level.is_some()
+            || self.iterations.is_some()
+            || self.time.is_some()
+            || self.classic.is_textbook()
+    }
+}
+
+impl MachineFlags {
+    pub fn apply(&self, mut settings: Settings, usual_threads: NonZeroUsize) -> Settings {
+        let threads = self.threads.and_then(|count| NonZeroUsize::new(count.into()));
+        settings.threads = threads.unwrap_or(usual_threads);
+        settings.memory = self.memory.unwrap_or(settings.memory);
+        settings.kernel = self.kernel.kernel;
+        settings
+    }
+}

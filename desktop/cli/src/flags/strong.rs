@@ -1,0 +1,49 @@
+//! The flags of the strong engine.
+
+use clap::value_parser;
+use outflank_core::{Discs, Fixed, Policy, Weights};
+use outflank_engine::Settings;
+
+use super::values;
+
+#[derive(clap::Args, Clone, Debug, Default, PartialEq)]
+#[command(next_help_heading = "Strong engine")]
+pub struct StrongFlags {
+    /// The pattern weights: desktop, handheld, or a file from the trainer [default: desktop]
+    #[arg(long, value_name = "SET", value_parser = values::weights)]
+    weights: Option<Weights<'static>>,
+    /// The c in value + c·P·√N / (1 + n), in discs
+    #[arg(long, value_name = "DISCS", value_parser = values::discs)]
+    puct: Option<Discs>,
+    /// A move that looks this much worse gets half the prior P
+    #[arg(long, value_name = "DISCS", value_parser = values::discs)]
+    prior_halving: Option<Discs>,
+    /// How much of a move's value is its minimax value and not its mean, from 0 to 1
+    #[arg(long, value_name = "SHARE", value_parser = |text: &str| values::fraction(text, 1.0))]
+    minimax_share: Option<Fixed>,
+    /// Plies of alpha-beta search behind the value of each new move, up to 4
+    #[arg(long, value_name = "PLIES", value_parser = value_parser!(u8).range(..=4))]
+    lookahead: Option<u8>,
+    /// Misjudges each move by up to this much when choosing one to play
+    #[arg(long, value_name = "DISCS", value_parser = values::discs)]
+    noise: Option<Discs>,
+    /// Overrates a move by this much for each disc that it turns
+    #[arg(long, value_name = "DISCS", value_parser = values::discs)]
+    greed: Option<Discs>,
+}
+
+impl StrongFlags {
+    pub fn apply(&self, mut settings: Settings) -> Settings {
+        settings.weights = self.weights.unwrap_or(settings.weights);
+        let plan = &mut settings.plan;
+        plan.lookahead = self.lookahead.unwrap_or(plan.lookahead);
+        plan.noise = self.noise.unwrap_or(plan.noise);
+        plan.greed = self.greed.unwrap_or(plan.greed);
+        if let Policy::Strong(strong) = &mut plan.policy {
+            strong.exploration = self.puct.unwrap_or(strong.exploration);
+            strong.halving = self.prior_halving.unwrap_or(strong.halving);
+            strong.minimax_share = self.minimax_share.unwrap_or(strong.minimax_share);
+        }
+        settings
+    }
+}

@@ -1,0 +1,62 @@
+//! The formats that can be written.
+
+use std::path::Path;
+
+use crate::{Omission, Record, Recorded, ggf, json, pgn, sgf, text};
+
+/// A way to write a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// `f5d6c3`, after a board if the start is not the usual one.
+    Transcript,
+    /// The Generic Game Format of GGS and NBoard.
+    Ggf,
+    /// The Smart Game Format, with squares as two letters.
+    Sgf,
+    /// Tags and numbered moves.
+    Pgn,
+    /// One JSON object.
+    Json,
+}
+
+impl Format {
+    /// The format that a file's extension names.
+    pub fn of_path(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_lowercase().as_str() {
+            "txt" => Some(Self::Transcript),
+            "ggf" => Some(Self::Ggf),
+            "sgf" => Some(Self::Sgf),
+            "pgn" => Some(Self::Pgn),
+            "json" => Some(Self::Json),
+            _ => None,
+        }
+    }
+
+    /// The game as text that ends in a line break. Several in a row are a file of several games.
+    pub fn write(self, record: &Record) -> String {
+        match self {
+            Self::Transcript => text::write(record),
+            Self::Ggf => ggf::write(record),
+            Self::Sgf => sgf::write(record),
+            Self::Pgn => pgn::write(record),
+            Self::Json => json::write(record),
+        }
+    }
+
+    /// What [`write`](Self::write) cannot keep of `record`.
+    pub fn omission(self, record: &Record) -> Option<Omission> {
+        let has =
+            |test: fn(char) -> bool| record.headers([""; 4]).any(|(_, value)| value.contains(test));
+        match self {
+            Self::Transcript if has(|_| true) || record.result.is_some() => Some(Omission::Headers),
+            Self::Json => record
+                .result
+                .filter(|_| !record.game.position().is_over())
+                .map(|_| Omission::Headers),
+            Self::Ggf if matches!(record.result, Some(Recorded::Won(_))) => Some(Omission::Headers),
+            Self::Ggf if has(|c| c == '[' || c == ']') => Some(Omission::Characters),
+            _ => has(char::is_control).then_some(Omission::Characters),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The Generic Game Format.
+
+use std::collections::BTreeSet;
+
+use outflank_core::{Color, Game, Move};
+
+use crate::properties::Property;
+use crate::record::{name, on_one_line};
+use crate::{Fault, Omission, Record, Recorded, date};
+
+pub fn build(
+    properties: &[Property<'_>],
+    omissions: &mut BTreeSet<Omission>,
+) -> Result<Record, Fault> {
+    let (mut record, mut has_komi) = (Record::default(), false);
+    for (key, value) in properties {
+        let value = value.trim();
+        match key.as_str() {
+            "GM" if !["othello", "reversi"].contains(&value.to_lowercase().as_str()) => {
+                return Err(Fault::other_game("GM", value));
+            }
+            "TY" if value.contains(['a', 'A']) => return Err(Fault::other_game("TY", value)),
+            "GM" | "TY" => {}
+            "BO" if record.game.moves().is_empty() => match value.split_once(char::is_whitespace) {
+                Some(("8", board)) => record.game = Game::new(board.parse()?),
+                other => {
+                    return Err(Fault::other_game("size", other.map_or(value, |parts| parts.0)));
+                }
+            },
+            "BO" => return Err(Fault::damaged("BO after a move")),
+            "B" | "W" => {
+                let (square, details) = value.split_once('/').unwrap_or((value, ""));
+                let mv = square.trim().parse().map_err(|_| record.not_a_move(square))?;
+                record.play_as(if key == "B" { Color::Black } else { Color::White }, mv)?;
+                omissions.extend((!details.is_empty()).then_some(Omission::Details));
+            }
+            "PB" => record.players.black = name(value),
+            "PW" => record.players.white = name(value),
+            "PC" => record.event = name(value),
+            "DT" => record.date = date::normalise(value),
+            "RE" => record.result = result(value),
+            "KM" => has_komi = value.parse() != Ok(0.0),
+            _ => drop(omissions.insert(Omission::Details)),
+        }
+    }
+    if has_komi {
+        record.result = None;
+        omissions.insert(Omission::Komi);
+    }
+    Ok(record)
+}
+
+fn result(text: &str) -> Option<Recorded> {
+    let (margin, cause) = text.split_once(':').unwrap_or((text, ""));
+    let margin: f64 = margin.parse().ok()?;
+    let winner = if margin > 0.0 { Color::Black } else { Color::White };
+    match cause {
+        "r" | "R" => Some(Recorded::WonByResignation(winner)),
+        "t" | "T" => Some(Recorded::WonOnTime(winner)),
+        "" => Recorded::margin(margin),
+        _ => None,
+    }
+}
+
+pub fn write(record: &Record) -> String {
+    let mut text = String::from("(;GM[Othello]");
+    for (key, value) in record.headers(["PC", "DT", "PB", "PW"]) {
+        // GGF has no escapes.
+        text += &format!("{key}[{}]", on_one_line(value).replace('[', "(").replace(']', ")"));
+    }
+    let whole_board = |winner| if winner == Color::Black { "+64" } else { "-64" };
+    let result = match record.outcome() {
+        Some(Recorded::Margin(discs)) => format!("{discs:+}"),
+        Some(Recorded::WonByResignation(winner)) => format!("{}:r", whole_board(winner)),
+        Some(Recorded::WonOnTime(winner)) => format!("{}:t", whole_board(winner)),
+        Some(Recorded::Won(_)) | None => "?".into(),
+    };
+    text +=
+        &format!("RE[{result}]TY[8]BO[8 {}]", record.game.start().to_string().replace('X', "*"));
+    for (color, mv) in record.moves() {
+        let square = if mv == Move::Pass { "PA".into() } else { mv.to_string().to_uppercase() };
+        text += &format!("{}[{square}]", crate::sgf::letter(color));
+    }
+    text + ";)\n"
+}

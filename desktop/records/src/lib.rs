@@ -1,0 +1,29 @@
+//! Reversi games in and out of files. Reading needs no hint of the format.
+//!
+//! ```
+//! use outflank_records::Format;
+//!
+//! let file = outflank_records::read(b"[Black \"Ada\"]\n1. F5 D6 2. C3".as_slice())?;
+//! let record = file.games[0].as_ref().unwrap();
+//! assert_eq!(record.game.to_string(), "f5d6c3");
+//! assert!(Format::Sgf.write(record).contains("PB[Ada]"));
+//! # Ok::<(), outflank_records::ReadError>(())
+//! ```
+
+mod collection;
+mod date;
+mod file;
+mod format;
+mod ggf;
+mod json;
+mod pgn;
+mod properties;
+mod record;
+mod sgf;
+mod text;
+mod wthor;
+
+pub use collection::{Collection, Fault, MAX_BYTES, MAX_GAMES, MAX_NESTING, Omission, ReadError};
+pub use file::{open, read, save};
+pub use format::Format;
+pub use record::{Record, Recorded};

@@ -1,0 +1,108 @@
+//! One game, and what its file says about it.
+
+use outflank_core::{ByColor, Color, Game, Move, TranscriptError, Turn};
+
+use crate::Fault;
+
+/// A game with its players and occasion.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The start and the moves.
+    pub game: Game,
+    /// Who played.
+    pub players: ByColor<Option<String>>,
+    /// The tournament or site.
+    pub event: Option<String>,
+    /// `2001`, `2001-07` or `2001-07-31` if the file's spelling is unambiguous, otherwise as written.
+    pub date: Option<String>,
+    /// What the file says the result was, which the board may not show.
+    pub result: Option<Recorded>,
+}
+
+/// A result as a file gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Recorded {
+    /// Black's discs less White's.
+    Margin(i8),
+    /// This side won, by an unknown margin.
+    Won(Color),
+    /// This side won because the other resigned.
+    WonByResignation(Color),
+    /// This side won because the other ran out of time.
+    WonOnTime(Color),
+}
+
+impl From<Game> for Record {
+    fn from(game: Game) -> Self {
+        Self { game, ..Self::default() }
+    }
+}
+
+impl Record {
+    /// The recorded result, or else that of the board if the game is finished.
+    pub fn outcome(&self) -> Option<Recorded> {
+        let end = self.game.position();
+        self.result.or_else(|| end.is_over().then(|| Recorded::black_score(end.score().black)))
+    }
+
+    /// Plays a move that the file gives to `color`.
+    pub(crate) fn play_as(&mut self, color: Color, mv: Move) -> Result<(), Fault> {
+        let position = self.game.position();
+        let is_due = match (position.turn(), mv) {
+            (Turn::Over(_), _) => true,
+            (Turn::MustPass, Move::Place(_)) => position.mover() != color,
+            _ => position.mover() == color,
+        };
+        if is_due {
+            Ok(self.game.play_written(mv)?)
+        } else {
+            Err(Fault::WrongColor(self.next_number()))
+        }
+    }
+
+    pub(crate) fn not_a_move(&self, text: &str) -> Fault {
+        let found = text.chars().next().unwrap_or(' ');
+        TranscriptError::NotAMove { number: self.next_number() as u8, found }.into()
+    }
+
+    fn next_number(&self) -> usize {
+        self.game.placed().count() + 1
+    }
+
+    /// Each move that has been played, with its colour.
+    pub(crate) fn moves(&self) -> impl Iterator<Item = (Color, Move)> {
+        self.game.plies().take(self.game.moves().len()).map(|ply| (ply.position.mover(), ply.mv))
+    }
+
+    /// The names and date that are known, under the keys that a format has for them.
+    pub(crate) fn headers(
+        &self,
+        keys: [&'static str; 4],
+    ) -> impl Iterator<Item = (&'static str, &str)> {
+        let values = [&self.event, &self.date, &self.players.black, &self.players.white];
+        keys.into_iter().zip(values).filter_map(|(key, value)| Some((key, value.as_deref()?)))
+    }
+}
+
+impl Recorded {
+    pub(crate) fn black_score(discs: u8) -> Self {
+        Self::Margin((2 * i16::from(discs.min(64)) - 64) as i8)
+    }
+
+    pub(crate) fn margin(discs: f64) -> Option<Self> {
+        (discs.abs() <= 64.0).then(|| Self::Margin(discs.round() as i8))
+    }
+}
+
+/// A name, unless it is one of the ways that files say "unknown".
+pub(crate) fn name(text: &str) -> Option<String> {
+    let text = text.trim();
+    (text.contains(|c| c != '?') && text != "null").then(|| text.into())
+}
+
+/// No format can hold a line break or another control character in a name.
+pub(crate) fn on_one_line(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}

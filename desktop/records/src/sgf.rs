@@ -1,0 +1,160 @@
+//! The Smart Game Format, game 2.
+
+use std::collections::BTreeSet;
+
+use outflank_core::{Color, Game, Move, Position, Square, Squares};
+
+use crate::properties::Property;
+use crate::record::{name, on_one_line};
+use crate::{Fault, Omission, Record, Recorded, date};
+
+pub fn build(
+    properties: &[Property<'_>],
+    omissions: &mut BTreeSet<Omission>,
+) -> Result<Record, Fault> {
+    let mut record = Record::from(Game::new(start(properties)?));
+    for (key, value) in properties {
+        let value = value.trim();
+        match key.as_str() {
+            "B" | "W" => {
+                let is_pass = value.is_empty() || value.eq_ignore_ascii_case("tt");
+                let mv = square(value).map(Move::Place).or(is_pass.then_some(Move::Pass));
+                let mv =
+                    mv.or_else(|| value.parse().ok()).ok_or_else(|| record.not_a_move(value))?;
+                record.play_as(color(key).expect("it is B or W"), mv)?;
+            }
+            "AB" | "AW" | "AE" if !record.game.moves().is_empty() => {
+                return Err(Fault::other_game(key, "after a move"));
+            }
+            "PB" => record.players.black = name(value),
+            "PW" => record.players.white = name(value),
+            "EV" => record.event = name(value),
+            "DT" => record.date = date::normalise(value),
+            "RE" => record.result = result(&value.to_uppercase()),
+            "GM" | "FF" | "SZ" | "CA" | "AP" | "AB" | "AW" | "AE" | "PL" => {}
+            "C" | "GC" => drop(omissions.insert(Omission::Comments)),
+            _ => drop(omissions.insert(Omission::Details)),
+        }
+    }
+    Ok(record)
+}
+
+/// The usual start, changed by any set-up properties.
+fn start(properties: &[Property<'_>]) -> Result<Position, Fault> {
+    let (mut discs, mut mover) = (Position::START.discs(), None);
+    for (key, value) in properties {
+        match (key.as_str(), value.trim()) {
+            ("GM", "2") | ("SZ", "8" | "8:8") => {}
+            ("GM" | "SZ", other) => return Err(Fault::other_game(key, other)),
+            ("PL", side) => mover = mover.or(color(side)),
+            ("B" | "W", _) => mover = mover.or(color(key)),
+            ("AB" | "AW" | "AE", area) => {
+                let area = rectangle(area).ok_or_else(|| Fault::damaged(area))?;
+                for side in Color::BOTH {
+                    discs[side] = if color(&key[1..]) == Some(side) {
+                        discs[side] | area
+                    } else {
+                        discs[side] & !area
+                    };
+                }
+            }
+            _ => {}
+        }
+    }
+    Ok(Position::new(discs, mover.unwrap_or(Color::Black))
+        .expect("each square was given one colour"))
+}
+
+/// `fe` or `f5`.
+fn square(text: &str) -> Option<Square> {
+    match *text.to_ascii_lowercase().as_bytes() {
+        [column, row @ b'a'..=b'h'] => Square::at(column.wrapping_sub(b'a'), row - b'a'),
+        _ => text.parse().ok(),
+    }
+}
+
+fn rectangle(text: &str) -> Option<Squares> {
+    let (from, to) = text.split_once(':').unwrap_or((text, text));
+    let (from, to) = (square(from)?, square(to)?);
+    let (columns, rows) = (from.column()..=to.column(), from.row()..=to.row());
+    Some(
+        Square::all()
+            .filter(|at| columns.contains(&at.column()) && rows.contains(&at.row()))
+            .collect(),
+    )
+}
+
+fn color(text: &str) -> Option<Color> {
+    Color::BOTH.into_iter().find(|&color| text.eq_ignore_ascii_case(letter(color)))
+}
+
+pub fn letter(color: Color) -> &'static str {
+    if color == Color::Black { "B" } else { "W" }
+}
+
+fn result(text: &str) -> Option<Recorded> {
+    let Some((winner, how)) = text.split_once('+') else {
+        return ["0", "DRAW"].contains(&text).then_some(Recorded::Margin(0));
+    };
+    let winner = color(winner)?;
+    match (how, how.parse::<f64>()) {
+        ("R" | "RESIGN", _) => Some(Recorded::WonByResignation(winner)),
+        ("T" | "TIME", _) => Some(Recorded::WonOnTime(winner)),
+        (_, Ok(discs)) => Recorded::margin(if winner == Color::Black { discs } else { -discs }),
+        _ => Some(Recorded::Won(winner)),
+    }
+}
+
+/// A backslash keeps the next character as it is, or removes a line break. Other line breaks and
+/// tabs are spaces.
+pub fn unescape(value: &str) -> String {
+    let value = value.replace("\r\n", "\n");
+    let (mut chars, mut text) = (value.chars(), String::new());
+    while let Some(c) = chars.next() {
+        let kept =
+            if c == '\\' { chars.next().filter(|c| !matches!(c, '\r' | '\n')) } else { Some(c) };
+        text.extend(kept.map(|c| if c.is_ascii_whitespace() { ' ' } else { c }));
+    }
+    text
+}
+
+pub fn write(record: &Record) -> String {
+    let point =
+        |at: Square| format!("[{}{}]", char::from(b'a' + at.column()), char::from(b'a' + at.row()));
+    let mut text = String::from("(;GM[2]FF[4]CA[UTF-8]SZ[8]\n");
+    for (key, value) in record.headers(["EV", "DT", "PB", "PW"]) {
+        text += &format!("{key}[{}]", on_one_line(value).replace('\\', "\\\\").replace(']', "\\]"));
+    }
+    text += &match record.outcome() {
+        None => String::new(),
+        Some(Recorded::Margin(0)) => "RE[0]".into(),
+        Some(Recorded::Margin(discs @ 1..)) => format!("RE[B+{discs}]"),
+        Some(Recorded::Margin(discs)) => format!("RE[W+{}]", discs.unsigned_abs()),
+        Some(Recorded::Won(winner)) => format!("RE[{}+]", letter(winner)),
+        Some(Recorded::WonByResignation(winner)) => format!("RE[{}+R]", letter(winner)),
+        Some(Recorded::WonOnTime(winner)) => format!("RE[{}+T]", letter(winner)),
+    };
+    let start = record.game.start();
+    if start != Position::START {
+        let cleared = start.board().empties() & !Position::START.board().empties();
+        for (key, squares) in
+            [("AB", start.discs().black), ("AW", start.discs().white), ("AE", cleared)]
+        {
+            if !squares.is_empty() {
+                text += &squares.map(point).fold(key.to_owned(), |list, point| list + &point);
+            }
+        }
+        text += &format!("PL[{}]", letter(start.mover()));
+    }
+    // Passes are left out, as Quarry expects.
+    let placed = record.moves().filter_map(|(color, mv)| Some((color, mv.square()?)));
+    for (index, (color, square)) in placed.enumerate() {
+        text += &format!(
+            "{};{}{}",
+            if index % 10 == 0 { "\n" } else { "" },
+            letter(color),
+            point(square)
+        );
+    }
+    text + ")\n"
+}
