@@ -41,7 +41,7 @@ pub trait Lanes:
 /// the mover's. The square after a run is a move, and that move turns the run.
 #[derive(Clone, Copy)]
 pub struct Runs<L> {
-    /// Runs that lead toward higher bits, in the order of [`STEPS`](super::rays::STEPS).
+    /// Runs that lead toward higher bits, along a row, a column and the two diagonals.
     up: [L; 4],
     down: [L; 4],
 }

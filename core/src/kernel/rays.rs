@@ -2,10 +2,11 @@
 
 use crate::Square;
 
-/// The distance in bits between neighbours along a row, a column and the two diagonals.
+/// The distance in bits between neighbours on each ray.
+#[cfg(target_arch = "x86_64")]
 pub const STEPS: [u32; 4] = [1, 8, 7, 9];
 
-/// For each square, its rays toward higher bits in the order of [`STEPS`].
+/// For each square, its rays toward higher bits along a row, a column and the two diagonals.
 pub static UP: [[u64; 4]; 64] = rays(1);
 /// The same toward lower bits.
 pub static DOWN: [[u64; 4]; 64] = rays(-1);

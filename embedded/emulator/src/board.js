@@ -1,0 +1,165 @@
+// A whole board: an RP2040 with its flash, display, buttons and log.
+
+import assert from 'node:assert/strict';
+import { RP2040 } from 'rp2040js';
+
+import { BOARDS } from './boards.js';
+import { Display } from './display.js';
+import { Flash } from './flash.js';
+import { FLASH_BYTES, FLASH_START, built, elfOf, flashFromUf2 } from './image.js';
+import { Log } from './log.js';
+import { RAM_START, ROM_END, Rom } from './rom.js';
+
+const NANOS_PER_MILLI = 1e6;
+/** Keys of rp2040js's table of peripherals. */
+const CACHE_CONTROL = 0x14000;
+const FLASH_INTERFACE = 0x18000;
+const RESET_REQUEST = { offset: 0xd0c, value: 0x05fa_0004 };
+
+/**
+ * @typedef {object} Options
+ * @property {Buffer} [flash] What the flash holds, if not the board's UF2 file and nothing else.
+ * @property {string} [program] The program that it holds, if not the board's own.
+ * @property {boolean} [estimateCache] Whether reads that would miss the flash cache take time.
+ */
+
+export class Board {
+  /** Set by a breakpoint, or by a request to restart. */
+  stoppedBy = /** @type {'breakpoint' | 'reset' | undefined} */ (undefined);
+  /** The milliseconds for which the processor has slept. */
+  sleptMillis = 0;
+  #lowestStack = Infinity;
+  #rom;
+  #clock;
+
+  /**
+   * Switches a board on.
+   * @param {string} name A key of BOARDS.
+   * @param {Options} options
+   */
+  constructor(name, options = {}) {
+    const mcu = new RP2040();
+    this.name = name;
+    this.mcu = mcu;
+    this.#clock = /** @type {import('rp2040js').Simulator['clock']} */ (mcu.clock);
+    this.flash = new Flash(mcu);
+    this.display = new Display(mcu, BOARDS[name]);
+    this.log = new Log(mcu, elfOf(options.program ?? name));
+    this.#rom = new Rom(mcu, this.flash);
+    this.#completeChip();
+    if (options.estimateCache) this.flash.estimateCache();
+    mcu.flash.set(options.flash ?? flashFromUf2(built(`uf2/${name}.uf2`)).flash);
+    // Real RAM does not start as zeros.
+    mcu.sram.set(mcu.sram.map((_, index) => Math.imul(index, 0x9e37_79b9) >>> 24));
+    for (const pin of Object.values(BOARDS[name].buttons)) mcu.gpio[pin].setInputValue(true);
+    this.#rom.boot();
+  }
+
+  /** Supplies the few registers that rp2040js lacks, and makes its complaints errors. */
+  #completeChip() {
+    const { mcu } = this;
+    const fail = (/** @type {string} */ _, /** @type {string} */ message) => assert.fail(message);
+    const isFault = /not implemented yet|invalid memory|undefined address/;
+    mcu.logger = {
+      debug() {},
+      info() {},
+      warn: (part, message) => isFault.test(message) && fail(part, message),
+      error: fail,
+    };
+    mcu.onBreak = () => (this.stoppedBy = 'breakpoint');
+    const idle = (/** @type {number} */ offset) => (offset === 8 ? 3 : 0);
+    mcu.peripherals[CACHE_CONTROL] = { readUint32: idle, writeUint32() {}, writeUint32Atomic() {} };
+    watchWrites(mcu.peripherals[FLASH_INTERFACE], (offset, value) => {
+      if (offset === 8 && value) this.flash.isMapped = true;
+    });
+    watchWrites(mcu.ppb, (offset, value) => {
+      if (offset === RESET_REQUEST.offset && value === RESET_REQUEST.value) this.stoppedBy = 'reset';
+    });
+  }
+
+  get millis() {
+    return this.#clock.nanos / NANOS_PER_MILLI;
+  }
+
+  /** The bytes that the stack has, and the most that it has used. It lies at the start of RAM. */
+  get stack() {
+    const top = this.mcu.flashView.getUint32(0x100, true);
+    return { size: top - RAM_START, used: top - this.#lowestStack };
+  }
+
+  /** The same board, switched off and on. */
+  powerCycled() {
+    return new Board(this.name, { flash: Buffer.from(this.mcu.flash.subarray(0, FLASH_BYTES)) });
+  }
+
+  /** @param {number} millis Of the board's time. */
+  run(millis) {
+    this.runUntil(() => false, millis);
+    return this;
+  }
+
+  /**
+   * @param {() => unknown} isDone Asked each millisecond.
+   * @param {number} limit In milliseconds.
+   * @returns {number} The milliseconds until it was done, or Infinity if it never was.
+   */
+  runUntil(isDone, limit) {
+    const start = this.millis;
+    while (!isDone()) {
+      if (this.millis - start >= limit || this.stoppedBy || this.flash.hasLostPower) return Infinity;
+      this.#runTo(this.#clock.nanos + NANOS_PER_MILLI);
+      this.log.collect();
+    }
+    return this.millis - start;
+  }
+
+  /** @param {number} end In nanoseconds. */
+  #runTo(end) {
+    const { mcu, flash } = this;
+    const { core } = mcu;
+    const clock = this.#clock;
+    while (clock.nanos < end && !this.stoppedBy && !flash.hasLostPower) {
+      if (core.waiting && core.interruptsUpdated && core.checkForInterrupts()) core.waiting = false;
+      if (core.waiting) {
+        const nanos = Math.min(clock.nanosToNextAlarm || Infinity, end - clock.nanos);
+        this.sleptMillis += nanos / NANOS_PER_MILLI;
+        clock.tick(nanos);
+      } else if (core.PC < ROM_END) {
+        clock.tick(this.#rom.call() * NANOS_PER_MILLI);
+      } else {
+        if (!flash.isMapped) assert(core.PC >>> 28 !== FLASH_START >>> 28, 'ran from unmapped flash');
+        const cycles = core.executeInstruction() + flash.stall;
+        flash.stall = 0;
+        if (core.SP < this.#lowestStack) this.#lowestStack = core.SP;
+        clock.tick((cycles * 1e9) / mcu.clkSys);
+      }
+    }
+  }
+
+  /**
+   * @param {import('./boards.js').Button} button
+   * @param {boolean} isDown
+   */
+  hold(button, isDown) {
+    this.mcu.gpio[BOARDS[this.name].buttons[button]].setInputValue(!isDown);
+    return this;
+  }
+
+  /** @param {import('./boards.js').Button[]} buttons */
+  press(...buttons) {
+    for (const button of buttons) this.hold(button, true).run(60).hold(button, false).run(60);
+    return this;
+  }
+}
+
+/**
+ * @param {{writeUint32(offset: number, value: number): void}} peripheral
+ * @param {(offset: number, value: number) => void} watch
+ */
+function watchWrites(peripheral, watch) {
+  const write = peripheral.writeUint32.bind(peripheral);
+  peripheral.writeUint32 = (offset, value) => {
+    watch(offset, value);
+    write(offset, value);
+  };
+}

@@ -1,0 +1,128 @@
+// An ST7789 controller on an SPI bus, behind 240×240 pixels of glass.
+
+import { PNG } from 'pngjs';
+import { GPIOPinState } from 'rp2040js';
+
+const SIDE = 240;
+const MEMORY_ROWS = 320;
+const SPI_FUNCTION = 1;
+const COMMAND = {
+  wake: 0x11,
+  invert: 0x21,
+  on: 0x29,
+  columns: 0x2a,
+  rows: 0x2b,
+  write: 0x2c,
+  order: 0x36,
+  format: 0x3a,
+};
+const ORDER = { bgr: 0x08, exchange: 0x20, mirrorColumns: 0x40, mirrorRows: 0x80 };
+
+export class Display {
+  /** How many writes have changed a pixel. */
+  changes = 0;
+  #memory = new Uint16Array(SIDE * MEMORY_ROWS);
+  /**
+   * The last arguments of each command that has been sent.
+   * @type {Map<number, number[]>}
+   */
+  #sent = new Map();
+  #command = 0;
+  #pixelsWritten = 0;
+  #mcu;
+  #wiring;
+
+  /**
+   * @param {import('rp2040js').RP2040} mcu
+   * @param {import('./boards.js').Wiring} wiring
+   */
+  constructor(mcu, wiring) {
+    this.#mcu = mcu;
+    this.#wiring = wiring;
+    const spi = mcu.spi[wiring.spi];
+    let inFlight = 0;
+    // The control lines are read once a byte has left the wire, so that a missing flush shows.
+    const arrival = mcu.clock.createAlarm(() => {
+      if (this.#isListening) this.#receive(inFlight);
+      spi.completeTransmit(0);
+    });
+    spi.onTransmit = (byte) => {
+      inFlight = byte & 0xff;
+      arrival.schedule(8e9 / spi.clockFrequency);
+    };
+  }
+
+  /** @param {number} pin */
+  #isHigh(pin) {
+    return this.#mcu.gpio[pin].value === GPIOPinState.High;
+  }
+
+  get #isListening() {
+    const { clock, data, select, reset } = this.#wiring.display;
+    const isWired = [clock, data].every((pin) => this.#mcu.gpio[pin].functionSelect === SPI_FUNCTION);
+    return isWired && !this.#isHigh(select) && this.#isHigh(reset);
+  }
+
+  /** Whether a person would see a picture. */
+  get isLit() {
+    const isSixteenBit = ((this.#sent.get(COMMAND.format)?.[0] ?? 0) & 7) === 5;
+    const isOn = this.#sent.has(COMMAND.wake) && this.#sent.has(COMMAND.on);
+    return isOn && isSixteenBit && this.#isHigh(this.#wiring.display.backlight);
+  }
+
+  get #order() {
+    return this.#sent.get(COMMAND.order)?.[0] ?? 0;
+  }
+
+  /** @param {number} byte */
+  #receive(byte) {
+    if (!this.#isHigh(this.#wiring.display.dataCommand)) {
+      [this.#command, this.#pixelsWritten] = [byte, 0];
+      this.#sent.set(byte, []);
+      return;
+    }
+    const bytes = this.#sent.get(this.#command) ?? [];
+    bytes.push(byte);
+    if (this.#command === COMMAND.write && bytes.length === 2) {
+      this.#write((bytes[0] << 8) | bytes[1]);
+      bytes.length = 0;
+    }
+  }
+
+  /** @param {number} color */
+  #write(color) {
+    const [left, width] = this.#span(COMMAND.columns);
+    const [top, height] = this.#span(COMMAND.rows);
+    const index = this.#pixelsWritten++;
+    const [x, y] = [left + (index % width), top + (Math.floor(index / width) % height)];
+    let [column, row] = this.#order & ORDER.exchange ? [y, x] : [x, y];
+    if (this.#order & ORDER.mirrorColumns) column = SIDE - 1 - column;
+    if (this.#order & ORDER.mirrorRows) row = MEMORY_ROWS - 1 - row;
+    if (this.#memory[row * SIDE + column] !== color) this.changes++;
+    this.#memory[row * SIDE + column] = color;
+  }
+
+  /**
+   * The start and length of the window that a command has set.
+   * @param {number} command
+   */
+  #span(command) {
+    const [startHigh, startLow, endHigh, endLow] = this.#sent.get(command) ?? [0, 0, 0, SIDE - 1];
+    const start = (startHigh << 8) | startLow;
+    return [start, ((endHigh << 8) | endLow) - start + 1];
+  }
+
+  /** What a person sees. The glass inverts colours unless the controller does so first. */
+  png() {
+    const image = new PNG({ width: SIDE, height: SIDE });
+    const inversion = this.#sent.has(COMMAND.invert) ? 0 : 0xffff;
+    for (let index = 0; index < SIDE * SIDE; index++) {
+      const [x, y] = [index % SIDE, Math.floor(index / SIDE)];
+      const stored = this.#memory[this.#wiring.isTurned ? x * SIDE + SIDE - 1 - y : index];
+      const color = this.isLit ? stored ^ inversion : 0;
+      const rgb = [(color >> 11) << 3, ((color >> 5) & 63) << 2, (color & 31) << 3];
+      image.data.set([...(this.#order & ORDER.bgr ? rgb.reverse() : rgb), 0xff], 4 * index);
+    }
+    return PNG.sync.write(image);
+  }
+}

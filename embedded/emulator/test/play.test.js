@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { Board } from '../src/board.js';
+import { BOARDS } from '../src/boards.js';
+import { awaitPicture, choices, inMenu, playTurn, setLevel, standing } from '../src/player.js';
+import { assertHostAgrees } from './host.js';
+
+const switchOn = (name = 'pico-lcd') => awaitPicture(new Board(name, { estimateCache: true }));
+
+function assertStackHasMargin(t, { stack }) {
+  t.diagnostic(`stack: ${stack.used} of ${stack.size} bytes`);
+  assert(stack.used < 0.75 * stack.size);
+}
+
+/** The milliseconds from pressing a button to the first change on the screen. */
+function reaction(board, button) {
+  const before = board.hold(button, true).display.changes;
+  // The progress bar alone changes 40 pixels at a time.
+  const millis = board.runUntil(() => board.display.changes > before + 120, 1000);
+  board.run(60).hold(button, false).run(120);
+  return millis;
+}
+
+for (const name of Object.keys(BOARDS)) {
+  test(`${name} is up within half a second and plays a whole game as the host does`, (t) => {
+    const board = switchOn(name);
+    t.diagnostic(`up after ${board.millis.toFixed()} ms`);
+    assert(board.millis < 500);
+    setLevel(board, 1);
+    while (standing(board).mover) playTurn(board);
+    assertHostAgrees(board);
+    assertStackHasMargin(t, board);
+    assert.equal(standing(board.press('a').run(200)).moves, '');
+  });
+}
+
+test('both boards show the same picture the same way up', () => {
+  const [first, second] = Object.keys(BOARDS).map((name) => switchOn(name).display.png());
+  assert(first.equals(second));
+});
+
+for (const engine of ['strong', 'classic']) {
+  test(`the ${engine} engine's top level answers within 3 s, as the host does`, (t) => {
+    const board = setLevel(switchOn(), 7);
+    if (engine === 'classic') inMenu(board, 'engine', 'a');
+    const turns = process.env.WHOLE_GAMES ? Infinity : 3;
+    while (choices(board).length < turns && standing(board).mover) playTurn(board);
+    const [first] = choices(board);
+    const [longest, rate] = [Math.max(...choices(board).map(({ millis }) => millis)), (1000 * first.iterations) / first.millis];
+    t.diagnostic(`longest move ${longest} ms; ${rate.toFixed()} iterations a second at first`);
+    assert(first.engine === engine && longest < 2700, 'with the pause before it, that is over 3 s');
+    assert(engine === 'strong' || rate >= 1800);
+    assertHostAgrees(board);
+    assertStackHasMargin(t, board);
+  });
+}
+
+test('a button shows its effect within 50 ms, even while the engine thinks', (t) => {
+  const board = setLevel(switchOn(), 7);
+  const times = [reaction(board, 'down'), reaction(board, 'a')];
+  while (choices(board).length === 0) {
+    times.push(reaction(board.run(83), 'b'), reaction(board, 'b'));
+  }
+  t.diagnostic(`slowest of ${times.length} presses: ${Math.max(...times).toFixed()} ms`);
+  assert(times.length > 10 && Math.max(...times) < 50);
+});
+
+test('an idle board sleeps, goes dark, and wakes at a press', () => {
+  const board = switchOn().run(61_000);
+  assert(board.sleptMillis > 60_900 && !board.display.isLit);
+  assert(board.press('a').display.isLit);
+});

@@ -1,0 +1,46 @@
+//! From bouncing contacts to presses.
+
+use core::time::Duration;
+
+/// A change counts at once, and the contact is then ignored for this long.
+const BOUNCE: Duration = Duration::from_millis(25);
+
+/// One of the six buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Button {
+    /// Moves the cursor, or up the menu.
+    Up,
+    /// Moves the cursor, or down the menu.
+    Down,
+    /// Moves the cursor, or changes a setting.
+    Left,
+    /// Moves the cursor, or changes a setting.
+    Right,
+    /// Places a disc, or confirms.
+    A,
+    /// Opens and closes the menu.
+    B,
+}
+
+impl Button {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Up, Self::Down, Self::Left, Self::Right, Self::A, Self::B];
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Contact {
+    is_down: bool,
+    pub settles_at: Duration,
+}
+
+impl Contact {
+    /// Takes a reading, and says whether it is a new press.
+    pub fn is_pressed(&mut self, is_down: bool, now: Duration) -> bool {
+        let has_changed = is_down != self.is_down && now >= self.settles_at;
+        if has_changed {
+            *self = Self { is_down, settles_at: now + BOUNCE };
+        }
+        has_changed && is_down
+    }
+}

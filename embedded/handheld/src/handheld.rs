@@ -1,0 +1,113 @@
+//! The main loop, cut into ticks that are each short enough for the buttons to feel alive.
+
+use core::ops::Range;
+use core::time::Duration;
+
+use embedded_graphics_core::draw_target::DrawTarget;
+use embedded_storage_async::nor_flash::NorFlash;
+use outflank_core::{Node, PoolTooSmall, Position, Search, Strong, Weights};
+
+use crate::buttons::Contact;
+use crate::save::Store;
+use crate::screen::Screen;
+use crate::table::Table;
+use crate::{Button, Device, Event};
+
+const THINKING_SLICE: Duration = Duration::from_millis(8);
+const BACKLIGHT_TIME: Duration = Duration::from_secs(60);
+
+/// The whole game.
+pub struct Handheld<'a, F: NorFlash> {
+    table: Table<'a>,
+    store: Store<F>,
+    screen: Screen,
+    contacts: [Contact; Button::ALL.len()],
+    dark_at: Duration,
+    is_lit: bool,
+    is_announced: bool,
+}
+
+impl<'a, F: NorFlash> Handheld<'a, F> {
+    /// Takes up the game saved in the flash's `sectors`, or a new one. The larger the pool, the
+    /// better the engine plays. `entropy` should differ from boot to boot.
+    ///
+    /// # Panics
+    /// Unless `sectors` is the range of addresses of at least two whole sectors.
+    pub fn new(
+        device: &mut impl Device,
+        pool: &'a mut [Node],
+        weights: Weights<'a>,
+        flash: F,
+        sectors: Range<u32>,
+        entropy: u64,
+    ) -> Result<Self, PoolTooSmall> {
+        let (tree, mut store) =
+            (Search::new(pool, Position::START, Strong::TUNED)?, Store::new(flash, sectors));
+        Ok(Self {
+            table: Table::new(tree, weights, store.load(), entropy, device.now()),
+            store,
+            screen: Screen::default(),
+            contacts: Default::default(),
+            dark_at: device.now() + BACKLIGHT_TIME,
+            is_lit: false,
+            is_announced: false,
+        })
+    }
+
+    /// Reads the buttons, then does a little of the most urgent job: drawing, saving or thinking.
+    /// Returns how long the device may sleep if no button changes, which is `None` for ever.
+    pub fn tick<D: Device>(
+        &mut self,
+        device: &mut D,
+    ) -> Result<Option<Duration>, <D::Display as DrawTarget>::Error> {
+        let now = device.now();
+        self.read_buttons(device, now);
+        if self.screen.draw_some(&self.table, device.display())? {
+            return Ok(Some(Duration::ZERO));
+        }
+        // The light comes on only once there is something to see.
+        if self.is_lit != (now < self.dark_at) {
+            self.is_lit = !self.is_lit;
+            device.set_backlight(self.is_lit);
+        }
+        if !(self.table.is_saved && self.is_announced) {
+            self.save(device);
+        } else if self.table.next_work().is_some_and(|at| at <= now) {
+            self.dark_at = now + BACKLIGHT_TIME;
+            self.table.work(THINKING_SLICE, || device.now()).inspect(|&event| device.log(event));
+        } else {
+            let timers =
+                self.contacts.iter().map(|contact| contact.settles_at).chain([self.dark_at]);
+            return Ok(timers
+                .chain(self.table.next_work())
+                .filter(|&at| at > now)
+                .min()
+                .map(|at| at - now));
+        }
+        Ok(Some(Duration::ZERO))
+    }
+
+    fn read_buttons(&mut self, device: &mut impl Device, now: Duration) {
+        for (button, contact) in Button::ALL.into_iter().zip(&mut self.contacts) {
+            if contact.is_pressed(device.is_down(button), now) {
+                // In the dark a press only brings the light back.
+                if now < self.dark_at {
+                    self.table.press(button, now);
+                }
+                self.dark_at = now + BACKLIGHT_TIME;
+            }
+        }
+    }
+
+    fn save(&mut self, device: &mut impl Device) {
+        if !self.table.is_saved && self.store.save(&self.table.save()).is_err() {
+            device.log(Event::SaveFailed);
+        }
+        (self.table.is_saved, self.is_announced) = (true, true);
+        let game = self.table.referee.game();
+        device.log(Event::Standing {
+            game,
+            mover: (!game.position().is_over()).then(|| game.position().mover()),
+        });
+    }
+}

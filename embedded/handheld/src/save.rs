@@ -1,0 +1,92 @@
+//! The game and settings in flash.
+//!
+//! Records are appended round the sectors, each with a checksum, so a power cut loses at most the
+//! one being written. Version 1 is nine bytes (version, side, engine, level, language, and the
+//! seed with its low byte first) and then the square of each disc placed.
+
+use core::ops::Range;
+
+use embassy_futures::block_on;
+use embedded_storage_async::nor_flash::NorFlash;
+use heapless::Vec;
+use outflank_core::{Game, Level, Square};
+use sequential_storage::Error;
+use sequential_storage::cache::{Cache, Uncached};
+use sequential_storage::map::{MapConfig, MapStorage};
+
+use crate::settings::Settings;
+
+const VERSION: u8 = 1;
+const KEY: u8 = 0;
+/// Room for the key and a record, in whole flash words.
+const BUFFER: usize = 128;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Save {
+    pub game: Game,
+    pub settings: Settings,
+    pub seed: u32,
+}
+
+impl Save {
+    fn encode(&self) -> Vec<u8, BUFFER> {
+        let Settings { is_classic, level, is_chinese, .. } = self.settings;
+        let header = [
+            VERSION,
+            self.settings.human_index() as u8,
+            is_classic.into(),
+            level.number(),
+            is_chinese.into(),
+        ];
+        let squares = self.game.placed().map(|square| square.index() as u8);
+        header.into_iter().chain(self.seed.to_le_bytes()).chain(squares).collect()
+    }
+
+    fn decode(bytes: &[u8]) -> Option<Self> {
+        let (&[VERSION, human, engine, level, language], rest) = bytes.split_first_chunk()? else {
+            return None;
+        };
+        let (seed, squares) = rest.split_first_chunk()?;
+        let mut game = Game::default();
+        squares.iter().try_for_each(|&index| game.place(Square::new(index)?).ok())?;
+        let settings = Settings {
+            human: *Settings::HUMANS.get(usize::from(human))?,
+            is_classic: engine == 1,
+            level: Level::new(level)?.min(Level::HANDHELD_MAX),
+            is_chinese: language == 1,
+        };
+        Some(Self { game, settings, seed: u32::from_le_bytes(*seed) })
+    }
+}
+
+pub struct Store<F: NorFlash>(MapStorage<u8, F, Cache<Uncached, Uncached, Uncached, u8>>);
+
+impl<F: NorFlash> Store<F> {
+    pub fn new(flash: F, sectors: Range<u32>) -> Self {
+        Self(MapStorage::new(flash, MapConfig::new(sectors), Cache::new_uncached()))
+    }
+
+    /// The last game saved, unless the flash is blank or damaged.
+    pub fn load(&mut self) -> Option<Save> {
+        Save::decode(block_on(self.0.fetch_item(&mut [0; BUFFER], &KEY)).ok()??)
+    }
+
+    pub fn save(&mut self, save: &Save) -> Result<(), Error<F::Error>> {
+        let record = save.encode();
+        match self.append(&record) {
+            Err(Error::Storage { value }) => Err(Error::Storage { value }),
+            // Sectors that cannot be read back hold nothing worth keeping.
+            appended
+                if appended.is_err() || self.load().is_none_or(|kept| kept.encode() != record) =>
+            {
+                block_on(self.0.erase_all())?;
+                self.append(&record)
+            }
+            appended => appended,
+        }
+    }
+
+    fn append(&mut self, record: &[u8]) -> Result<(), Error<F::Error>> {
+        block_on(self.0.store_item(&mut [0; BUFFER], &KEY, &record))
+    }
+}

@@ -1,0 +1,37 @@
+//! What the player can choose.
+
+use outflank_core::{ByColor, Color, Level, Plan, Seat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// The human's side, or `None` for two humans.
+    pub human: Option<Color>,
+    pub is_classic: bool,
+    pub level: Level,
+    pub is_chinese: bool,
+}
+
+impl Settings {
+    pub const DEFAULT: Self = Self {
+        human: Some(Color::Black),
+        is_classic: false,
+        level: Level::DEFAULT,
+        is_chinese: false,
+    };
+    /// The order of the menu, and the numbering of the save.
+    pub const HUMANS: [Option<Color>; 3] = [Some(Color::Black), Some(Color::White), None];
+
+    pub fn human_index(self) -> usize {
+        Self::HUMANS.iter().position(|&human| human == self.human).unwrap_or(0)
+    }
+
+    pub fn seats(self) -> ByColor<Seat> {
+        ByColor::from_fn(
+            |color| if self.human == Some(!color) { Seat::Engine } else { Seat::Human },
+        )
+    }
+
+    pub fn plan(self) -> Plan {
+        if self.is_classic { Plan::classic(self.level) } else { Plan::strong(self.level) }
+    }
+}

@@ -1,0 +1,49 @@
+//! One search, done in slices.
+
+use outflank_core::{
+    Move, Node, Patterns, Plan, Playouts, Policy, Position, Search, Square, Ticket, Weights,
+};
+use rand_core::SeedableRng;
+use rand_xorshift::XorShiftRng;
+
+pub type Tree<'a> = Search<&'a mut [Node]>;
+
+/// It starts from an empty tree and a generator seeded from the game and the position, so nothing
+/// that came before can change its move.
+#[derive(Debug)]
+pub struct Thought {
+    /// The request that it answers, or `None` for a hint.
+    pub ticket: Option<Ticket>,
+    plan: Plan,
+    rng: XorShiftRng,
+}
+
+impl Thought {
+    pub fn start(
+        tree: &mut Tree<'_>,
+        position: Position,
+        plan: Plan,
+        seed: u32,
+        ticket: Option<Ticket>,
+    ) -> Self {
+        tree.restart(position, plan.policy);
+        Self { ticket, plan, rng: XorShiftRng::seed_from_u64(position.seed(seed.into())) }
+    }
+
+    /// Does one iteration, or gives the move if none is left to do.
+    pub fn step(&mut self, tree: &mut Tree<'_>, weights: Weights<'_>) -> Option<Square> {
+        let is_spent = self.plan.budget.iterations_left(tree.iterations()) == 0;
+        if is_spent || tree.is_solved() || tree.candidates().len() == 1 {
+            return self.plan.choose(tree, &mut self.rng).and_then(Move::square);
+        }
+        match self.plan.policy {
+            Policy::Classic(_) => tree.step(&mut Playouts::default(), &mut self.rng),
+            _ => tree.step(&mut Patterns::new(weights), &mut self.rng),
+        }
+        None
+    }
+
+    pub fn percent(&self, tree: &Tree<'_>) -> u8 {
+        self.plan.budget.percent_spent(tree.iterations(), core::time::Duration::ZERO)
+    }
+}

@@ -1,0 +1,147 @@
+//! A device whose time passes only when it is looked at or slept through.
+
+use std::time::Duration;
+
+use outflank_core::{Game, Level, Node, Plan, Position, Square, Weights};
+use outflank_handheld::simulator::{FLASH_BYTES, Flash, Panel};
+use outflank_handheld::{Button, Device, Event, Handheld};
+
+pub const POOL_NODES: usize = 1_024;
+
+pub struct Choice {
+    pub position: Position,
+    pub square: Square,
+    pub seed: u32,
+    pub plan: Plan,
+}
+
+#[derive(Default)]
+pub struct Hardware {
+    pub panel: Box<Panel>,
+    pub is_lit: bool,
+    pub down: Option<Button>,
+    pub now: Duration,
+    /// From the log.
+    pub game: Game,
+    pub choices: Vec<Choice>,
+}
+
+impl Device for Hardware {
+    type Display = Panel;
+
+    fn display(&mut self) -> &mut Panel {
+        &mut self.panel
+    }
+
+    fn set_backlight(&mut self, is_on: bool) {
+        self.is_lit = is_on;
+    }
+
+    fn is_down(&mut self, button: Button) -> bool {
+        self.down == Some(button)
+    }
+
+    fn now(&mut self) -> Duration {
+        self.now += Duration::from_micros(200);
+        self.now
+    }
+
+    fn log(&mut self, event: Event<'_>) {
+        match event {
+            Event::Standing { game, .. } => self.game = game.clone(),
+            Event::Chosen { position, square, seed, is_classic, level, .. } => {
+                let plan = if is_classic { Plan::classic(level) } else { Plan::strong(level) };
+                self.choices.push(Choice { position, square, seed, plan });
+            }
+            _ => {}
+        }
+    }
+}
+
+pub struct Bench<'a> {
+    handheld: Handheld<'a, &'a Flash>,
+    pub hardware: Hardware,
+}
+
+/// Switches a handheld on, uses it, and switches it off.
+pub fn power_on<R>(flash: &Flash, then: impl FnOnce(&mut Bench<'_>) -> R) -> R {
+    power_on_with(flash, Weights::handheld(), then)
+}
+
+pub fn power_on_with<R>(
+    flash: &Flash,
+    weights: Weights<'_>,
+    then: impl FnOnce(&mut Bench<'_>) -> R,
+) -> R {
+    let (mut hardware, mut pool) = (Hardware::default(), vec![Node::EMPTY; POOL_NODES]);
+    let handheld =
+        Handheld::new(&mut hardware, &mut pool, weights, flash, 0..FLASH_BYTES as u32, 1);
+    let mut bench = Bench { handheld: handheld.unwrap(), hardware };
+    bench.run(30);
+    then(&mut bench)
+}
+
+impl Bench<'_> {
+    pub fn tick(&mut self) -> Option<Duration> {
+        self.handheld.tick(&mut self.hardware).unwrap()
+    }
+
+    pub fn run(&mut self, millis: u64) {
+        let end = self.hardware.now + Duration::from_millis(millis);
+        while self.hardware.now < end {
+            let sleep = self.tick();
+            self.hardware.now = sleep
+                .map_or(end, |sleep| end.min(self.hardware.now + sleep))
+                .max(self.hardware.now);
+        }
+    }
+
+    pub fn press(&mut self, buttons: &[Button]) {
+        for &button in buttons {
+            for down in [Some(button), None] {
+                self.hardware.down = down;
+                self.run(30);
+            }
+        }
+    }
+
+    /// Presses `buttons` on that line of the menu, counted from 0, and then B unless they closed it.
+    pub fn in_menu(&mut self, line: usize, buttons: &[Button]) {
+        self.press(&[&[Button::B], &*[Button::Down].repeat(line), buttons].concat());
+        if line > 2 {
+            self.press(&[Button::B]);
+        }
+    }
+
+    pub fn set_level(&mut self, level: Level) {
+        self.in_menu(
+            4,
+            &[Button::Right].repeat(usize::from(7 + level.number() - Level::DEFAULT.number())),
+        );
+    }
+
+    /// Walks the cursor to `square`, and places a disc.
+    pub fn place(&mut self, square: Square) {
+        let mut legal = self.hardware.game.position().board().moves();
+        self.press(&[Button::Right].repeat(legal.position(|at| at == square).unwrap()));
+        self.press(&[Button::A]);
+    }
+
+    /// Long enough for the engine to move several times, with passes in between.
+    pub fn await_turn(&mut self) {
+        self.run(30_000);
+    }
+
+    /// Takes the first legal square each time, to the end.
+    pub fn play_out(&mut self) {
+        self.await_turn();
+        while !self.hardware.game.position().is_over() {
+            self.press(&[Button::A]);
+            self.await_turn();
+        }
+    }
+
+    pub fn transcript(&self) -> String {
+        self.hardware.game.to_string()
+    }
+}

@@ -1,0 +1,98 @@
+use embassy_futures::block_on;
+use outflank_core::{Level, Plan};
+use outflank_handheld::Button::*;
+use outflank_handheld::simulator::{FLASH_BYTES, Flash};
+use outflank_tests::rng;
+use rand_core::Rng;
+use sequential_storage::cache::Cache;
+use sequential_storage::map::{MapConfig, MapStorage};
+
+use crate::bench::power_on;
+
+pub fn flash_with_record(record: &[u8]) -> Flash {
+    let flash = Flash::default();
+    let mut map = MapStorage::<u8, _, _>::new(
+        &flash,
+        MapConfig::new(0..FLASH_BYTES as u32),
+        Cache::new_uncached(),
+    );
+    block_on(map.store_item(&mut [0; 128], &0, &record)).unwrap();
+    flash
+}
+
+fn transcript_in(flash: &Flash) -> String {
+    power_on(flash, |bench| bench.transcript())
+}
+
+#[test]
+fn version_1_opens_whole() {
+    // The start of the flash after f5 d6, with the human as White against classic level 6.
+    let sample = include_bytes!("../../samples/flash-1.bin");
+    let flash = Flash::default();
+    flash.bytes.borrow_mut()[..sample.len()].copy_from_slice(sample);
+    power_on(&flash, |bench| {
+        assert_eq!(bench.transcript(), "f5d6");
+        bench.await_turn();
+        let choice = &bench.hardware.choices[0];
+        assert_eq!(
+            (choice.plan, choice.seed),
+            (Plan::classic(Level::new(6).unwrap()), 0x0403_0201)
+        );
+    });
+}
+
+#[test]
+fn damaged_flash_starts_a_new_game_and_saves_again() {
+    let mut rng = rng(8);
+    let noise = (0..20).map(|_| {
+        let flash = Flash::default();
+        let end = 1 + rng.next_u32() as usize % FLASH_BYTES;
+        rng.fill_bytes(&mut flash.bytes.borrow_mut()[..end]);
+        flash
+    });
+    let zeros = Flash::default();
+    zeros.bytes.borrow_mut().fill(0);
+    let records =
+        [&[][..], &[2; 12], &[1, 0, 0, 3, 0, 0, 0, 0, 0, 0], &[1, 9, 0, 3, 0, 0, 0, 0, 0]];
+    for flash in noise.chain([zeros]).chain(records.map(flash_with_record)) {
+        power_on(&flash, |bench| {
+            assert_eq!(bench.transcript(), "");
+            bench.press(&[A]);
+        });
+        assert_eq!(transcript_in(&flash), "d3");
+    }
+}
+
+#[test]
+fn a_power_cut_at_any_byte_loses_at_most_the_move_being_saved() {
+    let flash = Flash::default();
+    power_on(&flash, |bench| bench.in_menu(3, &[Left]));
+    let press_a = |flash: &Flash| power_on(flash, |bench| bench.press(&[A]));
+    // Moves are made until the sectors have been gone round. A save is cut at every byte unless
+    // it does just what the last one did, with a record that is one byte longer.
+    let mut last_size = 0;
+    for number in 0.. {
+        let before = flash.clone();
+        flash.power.set(usize::MAX);
+        press_a(&flash);
+        let bytes_changed = usize::MAX - flash.power.get();
+        let has_erased = bytes_changed > 4_096;
+        if bytes_changed == std::mem::replace(&mut last_size, bytes_changed) + 1 && number > 3 {
+            continue;
+        }
+        let either = [transcript_in(&before), transcript_in(&flash)];
+        for power in 0..bytes_changed {
+            let cut = before.clone();
+            cut.power.set(power);
+            press_a(&cut);
+            cut.power.set(usize::MAX);
+            let found = transcript_in(&cut);
+            assert!(either.contains(&found), "cut after {power} bytes of save {number}: {found}");
+            let next = power_on(&cut, |bench| (bench.press(&[A]), bench.transcript()).1);
+            assert_eq!(transcript_in(&cut), next);
+        }
+        if has_erased {
+            return;
+        }
+    }
+}

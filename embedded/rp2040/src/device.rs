@@ -1,0 +1,140 @@
+//! An ST7789 display and six buttons on an RP2040.
+
+use core::time::Duration;
+
+use defmt::Display2Format;
+use embassy_futures::select::{select, select_array};
+use embassy_rp::Peri;
+use embassy_rp::gpio::{AnyPin, Input, Level, Output, Pull};
+use embassy_rp::spi::{self, Blocking, Instance, Spi};
+use embassy_time::{Delay, Instant, Timer};
+use embedded_hal_bus::spi::{ExclusiveDevice, NoDelay};
+use mipidsi::interface::SpiInterface;
+use mipidsi::models::ST7789;
+use mipidsi::options::{ColorInversion, Orientation, Rotation};
+use mipidsi::{Builder, Display};
+use outflank_handheld::{Button, Device, Event, SCREEN_SIDE};
+use static_cell::ConstStaticCell;
+
+type Pin = Peri<'static, AnyPin>;
+type Bus<SPI> = ExclusiveDevice<Spi<'static, SPI, Blocking>, Output<'static>, NoDelay>;
+
+/// How a board is put together.
+pub struct Wiring<SPI: Instance + 'static> {
+    /// The display's bus, set up with [`spi_config`].
+    pub spi: Spi<'static, SPI, Blocking>,
+    /// The display's chip select.
+    pub select: Pin,
+    /// The display's data or command line.
+    pub data_command: Pin,
+    /// The display's reset line.
+    pub reset: Pin,
+    /// The backlight, which is on when high.
+    pub backlight: Pin,
+    /// How the panel is mounted.
+    pub rotation: Rotation,
+    /// Each is wired to ground.
+    pub buttons: [(Button, Pin); 6],
+}
+
+/// Mode 0, at the ST7789's highest speed.
+pub fn spi_config() -> spi::Config {
+    let mut config = spi::Config::default();
+    config.frequency = 62_500_000;
+    config
+}
+
+struct Key {
+    button: Button,
+    pin: Input<'static>,
+    was_down: bool,
+}
+
+pub struct Rp2040<SPI: Instance + 'static> {
+    display: Display<SpiInterface<'static, Bus<SPI>, Output<'static>>, ST7789, Output<'static>>,
+    backlight: Output<'static>,
+    keys: [Key; 6],
+}
+
+impl<SPI: Instance> Rp2040<SPI> {
+    pub fn new(wiring: Wiring<SPI>) -> Self {
+        static BUFFER: ConstStaticCell<[u8; 2 * SCREEN_SIDE]> = ConstStaticCell::new([0; _]);
+        let backlight = Output::new(wiring.backlight, Level::Low);
+        let keys = wiring.buttons.map(|(button, pin)| Key {
+            button,
+            pin: Input::new(pin, Pull::Up),
+            was_down: false,
+        });
+        let Ok(bus) =
+            ExclusiveDevice::new_no_delay(wiring.spi, Output::new(wiring.select, Level::High));
+        let interface =
+            SpiInterface::new(bus, Output::new(wiring.data_command, Level::Low), BUFFER.take());
+        let display = Builder::new(ST7789, interface)
+            .display_size(SCREEN_SIDE as u16, SCREEN_SIDE as u16)
+            .orientation(Orientation::new().rotate(wiring.rotation))
+            .invert_colors(ColorInversion::Inverted)
+            .reset_pin(Output::new(wiring.reset, Level::High))
+            .init(&mut Delay);
+        Self { display: display.expect("the display is only written to"), backlight, keys }
+    }
+
+    /// Stops the processor until the time is up or a button differs from its last reading.
+    pub async fn sleep(&mut self, time: Option<Duration>) {
+        if time == Some(Duration::ZERO) {
+            return;
+        }
+        let changes = self.keys.each_mut().map(async |key| match key.was_down {
+            true => key.pin.wait_for_high().await,
+            false => key.pin.wait_for_low().await,
+        });
+        let alarm = time
+            .map_or(Timer::at(Instant::MAX), |time| Timer::after_micros(time.as_micros() as u64));
+        select(select_array(changes), alarm).await;
+    }
+}
+
+impl<SPI: Instance> Device for Rp2040<SPI> {
+    type Display =
+        Display<SpiInterface<'static, Bus<SPI>, Output<'static>>, ST7789, Output<'static>>;
+
+    fn display(&mut self) -> &mut Self::Display {
+        &mut self.display
+    }
+
+    fn set_backlight(&mut self, is_on: bool) {
+        self.backlight.set_level(is_on.into());
+    }
+
+    fn is_down(&mut self, button: Button) -> bool {
+        self.keys.iter_mut().filter(|key| key.button == button).any(|key| {
+            key.was_down = key.pin.is_low();
+            key.was_down
+        })
+    }
+
+    fn now(&mut self) -> Duration {
+        Duration::from_micros(Instant::now().as_micros())
+    }
+
+    fn log(&mut self, event: Event<'_>) {
+        match event {
+            Event::Standing { game, mover, .. } => {
+                defmt::info!("game [{}] mover {}", Display2Format(game), mover)
+            }
+            Event::Chosen {
+                position, square, seed, is_classic, level, iterations, time, ..
+            } => defmt::info!(
+                "chose {} at [{}] engine {=str} level {=u8} seed {=u32} iterations {=u64} ms {=u32}",
+                square,
+                Display2Format(&position),
+                if is_classic { "classic" } else { "strong" },
+                level.number(),
+                seed,
+                iterations,
+                time.as_millis() as u32,
+            ),
+            Event::SaveFailed => defmt::error!("the game could not be saved"),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! What every RP2040 board shares. A board's own file only names its pins.
+
+#![no_std]
+#![cfg(target_os = "none")]
+
+mod device;
+mod fault;
+
+use core::ops::Range;
+
+use defmt_rtt as _;
+use embassy_embedded_hal::adapter::BlockingAsync;
+use embassy_rp::Peri;
+use embassy_rp::clocks::RoscRng;
+use embassy_rp::flash::{Blocking, Flash};
+use embassy_rp::peripherals::FLASH;
+use embassy_rp::spi::Instance;
+use outflank_core::{Node, Weights};
+use outflank_handheld::Handheld;
+use static_cell::ConstStaticCell;
+
+use self::device::Rp2040;
+pub use self::device::{Wiring, spi_config};
+
+/// The smallest flash of any board. `memory.x` keeps the program out of its last sectors.
+const FLASH_BYTES: usize = 2 << 20;
+const SAVE_SECTORS: Range<u32> = FLASH_BYTES as u32 - (16 << 10)..FLASH_BYTES as u32;
+/// All the RAM that the stack and the other statics leave.
+const POOL_BYTES: usize = 244 << 10;
+
+/// Plays for ever.
+pub async fn run<SPI: Instance + 'static>(wiring: Wiring<SPI>, flash: Peri<'static, FLASH>) -> ! {
+    static POOL: ConstStaticCell<[Node; POOL_BYTES / size_of::<Node>()]> =
+        ConstStaticCell::new([Node::EMPTY; _]);
+    defmt::info!("Outflank {=str}, pool {=usize}", env!("CARGO_PKG_VERSION"), POOL_BYTES);
+    let mut device = Rp2040::new(wiring);
+    let flash = BlockingAsync::new(Flash::<_, Blocking, FLASH_BYTES>::new_blocking(flash));
+    let game = Handheld::new(
+        &mut device,
+        POOL.take(),
+        Weights::handheld(),
+        flash,
+        SAVE_SECTORS,
+        RoscRng.next_u64(),
+    );
+    let mut game = game.expect("the pool is large");
+    loop {
+        let sleep = game.tick(&mut device).expect("the display is only written to");
+        device.sleep(sleep).await;
+    }
+}
