@@ -25,7 +25,8 @@ pub struct Plan {
     pub lookahead: u8,
     /// Whether the exact [`Solver`](crate::Solver) takes over once the budget allows.
     pub solves: bool,
-    /// [`choose`](Self::choose) misjudges each move by up to this much, either way.
+    /// [`choose`](Self::choose) misjudges each move by up to this much, either way; unless it is
+    /// zero, by at least two discs in the opening.
     pub noise: Discs,
     /// [`choose`](Self::choose) overrates a move by this much for each disc that it turns, as
     /// beginners do.
@@ -127,14 +128,14 @@ impl Plan {
             return Some(best.mv());
         }
         let board = search.root().board();
+        let is_opening = board.empties().len() > 52 && self.noise > Discs::default();
+        let noise = if is_opening { self.noise.max(OPENING_NOISE) } else { self.noise };
         let appeal = |candidate: &Candidate<'_>| {
             // A move that the search passed over does not gain by having been searched less.
             let value = candidate.value().min(best.value()).unwrap_or_default().bits() >> 8;
             let turned = candidate.mv().square().map_or(0, |square| board.flips(square).len());
             let [first, second, ..] = rng.next_u32().to_be_bytes().map(i32::from);
-            value
-                + self.greed.steps() * i32::from(turned)
-                + self.noise.steps() * (first - second) / 255
+            value + self.greed.steps() * i32::from(turned) + noise.steps() * (first - second) / 255
         };
         search.candidates().max_by_key(appeal).map(|candidate| candidate.mv())
     }
@@ -153,4 +154,6 @@ impl Plan {
     }
 }
 
+/// Over the first eight moves, so that games vary at every level.
+const OPENING_NOISE: Discs = Discs::whole(2);
 const TEXTBOOK: Classic = Classic { exploration: Fixed::ONE, ..Classic::TUNED };

@@ -36,6 +36,7 @@ impl Judge for Playouts {
         verdict[0]
     }
 
+    #[inline(never)]
     fn judge_all(&mut self, boards: &[Board], verdicts: &mut [Verdict], rng: &mut impl Rng) {
         let batches = boards.chunks(WIDEST_BATCH).zip(verdicts.chunks_mut(WIDEST_BATCH));
         for (boards, verdicts) in batches {

@@ -87,7 +87,7 @@ impl Reward {
 impl Classic {
     /// The default: the settings that did best in matches.
     pub const TUNED: Self = Self {
-        exploration: Fixed::ratio(2, 5),
+        exploration: Fixed::ratio(1, 2),
         reward: Reward::Win,
         descend_probability: Fixed::ZERO,
         final_move: FinalMove::Visits,

@@ -5,11 +5,11 @@ pub const INVERSE_SQRT_BITS: u32 = 15;
 /// Fractional bits of [`sqrt_2_ln`].
 pub const SQRT_2_LN_BITS: u32 = 12;
 
-/// `scale`/√n to within 0.3%, with [`INVERSE_SQRT_BITS`] more fractional bits than `scale` has.
+/// `scale`/√n to within 0.8%, with [`INVERSE_SQRT_BITS`] more fractional bits than `scale` has.
 #[inline(always)]
 pub fn inverse_sqrt(scale: u64, n: u32) -> u64 {
-    static TABLE: [u16; 1024] = {
-        let mut table = [1 << INVERSE_SQRT_BITS; 1024];
+    static TABLE: [u16; 256] = {
+        let mut table = [1 << INVERSE_SQRT_BITS; 256];
         let mut n = 1;
         while n < table.len() {
             table[n] = ((1_u32 << (2 * INVERSE_SQRT_BITS)) / n as u32).isqrt() as u16;
@@ -18,7 +18,7 @@ pub fn inverse_sqrt(scale: u64, n: u32) -> u64 {
         table
     };
     // Dividing n by four doubles the result, so any n can be brought within the table.
-    let quarterings = ((n | 512).ilog2() - 8) / 2;
+    let quarterings = ((n | 128).ilog2() - 6) / 2;
     (scale * u64::from(TABLE[(n >> (2 * quarterings)) as usize % TABLE.len()])) >> quarterings
 }
 
@@ -90,7 +90,7 @@ mod tests {
     fn inverse_sqrt_matches_floating_point() {
         for n in counts() {
             let found = inverse_sqrt(1 << 20, n) as f64 / 2_f64.powi(35);
-            assert!((found * f64::from(n).sqrt() - 1.0).abs() < 0.003, "{n}");
+            assert!((found * f64::from(n).sqrt() - 1.0).abs() < 0.008, "{n}");
         }
     }
 

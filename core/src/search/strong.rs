@@ -29,9 +29,9 @@ const DOUBT: Discs = Discs::whole(3);
 impl Strong {
     /// The default: the settings that did best in matches.
     pub const TUNED: Self = Self {
-        exploration: Discs::whole(7),
-        halving: Discs::whole(3),
-        minimax_share: Fixed::ratio(2, 5),
+        exploration: Discs::whole(10),
+        halving: Discs::from_steps(5 * Discs::SCALE / 2),
+        minimax_share: Fixed::ratio(3, 5),
     };
 
     /// Walks from the root to a node whose moves have not been judged, and says whether it found

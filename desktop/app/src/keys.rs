@@ -1,7 +1,9 @@
-//! What each key means.
+//! What each key means. A button that does the same sends the same.
 
 use iced::keyboard::key::Named;
 use iced::keyboard::{Event, Key as Pressed};
+
+use crate::app::Tab;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -22,6 +24,18 @@ pub enum Key {
     Undo,
     Redo,
     Hint,
+    Analyse,
+    Review,
+    PlayOn,
+    First,
+    Last,
+    Show(Tab),
+    OwnGame,
+    Open,
+    List,
+    Paste,
+    Copy,
+    Save,
     Language,
     Shade,
     Help,
@@ -40,6 +54,8 @@ impl Key {
                 Named::Tab => Self::Cycle(modifiers.shift()),
                 Named::Enter | Named::Space => Self::Confirm,
                 Named::Escape => Self::Cancel,
+                Named::Home => Self::First,
+                Named::End => Self::Last,
                 Named::F1 => Self::Help,
                 _ => return None,
             });
@@ -53,6 +69,18 @@ impl Key {
             (true, 'z') => Self::Undo,
             (true, 'y') => Self::Redo,
             (true, 'i') => Self::Hint,
+            (true, 'a') => Self::Analyse,
+            (true, 'e') => Self::Review,
+            (true, 'p') => Self::PlayOn,
+            (true, '1') => Self::Show(Tab::Play),
+            (true, '2') => Self::Show(Tab::Study),
+            (true, '3') => Self::Show(Tab::Lab),
+            (true, 'm') => Self::OwnGame,
+            (true, 'o') => Self::Open,
+            (true, 'f') => Self::List,
+            (true, 'v') => Self::Paste,
+            (true, 'c') => Self::Copy,
+            (true, 's') => Self::Save,
             (true, 'l') => Self::Language,
             (true, 't') => Self::Shade,
             (true, 'q') => Self::Quit,

@@ -1,7 +1,7 @@
 //! Fonts, colours and the styles of widgets.
 
 use iced::font::Weight;
-use iced::widget::{button, container, progress_bar, text};
+use iced::widget::{button, container, progress_bar, text, text_input};
 use iced::{Border, Color, Font, Theme, border, color, theme};
 use serde::{Deserialize, Serialize};
 
@@ -128,6 +128,15 @@ pub fn banner(_theme: &Theme) -> container::Style {
 
 pub fn backdrop(_theme: &Theme) -> container::Style {
     container::background(Color::BLACK.scale_alpha(0.45))
+}
+
+pub fn input(theme: &Theme, status: text_input::Status) -> text_input::Style {
+    let style = text_input::default(theme, status);
+    text_input::Style {
+        border: style.border.rounded(RADIUS),
+        placeholder: colors(theme).faint,
+        ..style
+    }
 }
 
 pub fn progress(theme: &Theme) -> progress_bar::Style {

@@ -2,15 +2,20 @@
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
+mod analysis;
 mod app;
 mod board;
 mod dialog;
 mod display;
+mod files;
 mod keys;
+mod lab;
 mod look;
+mod move_list;
 mod play;
 mod setup;
 mod storage;
+mod study;
 #[cfg(test)]
 mod tests;
 mod widgets;
@@ -18,13 +23,14 @@ mod words;
 mod worker;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
 use clap::Parser;
-use iced::{Size, window};
+use iced::{Size, Task, window};
 
-use crate::app::App;
+use crate::app::{App, Message};
 use crate::storage::Store;
 use crate::words::Language;
 
@@ -38,6 +44,8 @@ const SMALLEST_WINDOW: Size = Size::new(800.0, 600.0);
 #[derive(Parser)]
 #[command(version)]
 struct Args {
+    /// A game file to study
+    file: Option<PathBuf>,
     /// Makes the engine's play in each new game repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u32>,
@@ -53,7 +61,11 @@ fn main() -> ExitCode {
 }
 
 fn run(args: Args) -> iced::Result {
-    let boot = move || App::new(Store::usual_folder(), args.seed, Instant::now());
+    let boot = move || {
+        let (app, task) = App::new(Store::usual_folder(), args.seed, Instant::now());
+        let open = args.file.clone().map(Message::Dropped).map(Task::done);
+        (app, Task::batch([task].into_iter().chain(open)))
+    };
     let window = window::Settings {
         size: WINDOW_SIZE,
         min_size: Some(SMALLEST_WINDOW),

@@ -57,6 +57,14 @@ impl Setup {
         })
     }
 
+    /// The side of the only human.
+    pub fn human(self) -> Option<Color> {
+        let seats = self.seats();
+        Color::BOTH
+            .into_iter()
+            .find(|&color| (seats[color], seats[!color]) == (Seat::Human, Seat::Engine))
+    }
+
     pub fn limit(self) -> Option<Duration> {
         self.move_limit.then_some(MOVE_LIMIT)
     }

@@ -7,9 +7,10 @@ use iced::widget::{
 };
 use iced::{Element, Fill, border};
 use outflank_core::Color;
+use outflank_records::Record;
 
-use crate::look::{self, Emphasis};
-use crate::{board, look::BOLD};
+use crate::board;
+use crate::look::{self, BOLD, Emphasis};
 
 pub const GAP: f32 = 10.0;
 const PANEL_WIDTH: f32 = 310.0;
@@ -43,6 +44,23 @@ pub fn action<'a, M: 'a>(label: impl IntoFragment<'a>, emphasis: Emphasis) -> Bu
 /// A button as wide as its label.
 pub fn link<'a, M: 'a>(label: impl IntoFragment<'a>, emphasis: Emphasis) -> Button<'a, M> {
     button(text(label)).padding([5, 12]).style(move |theme, at| emphasis.style(theme, at))
+}
+
+/// A button that shows whether something is on.
+pub fn toggle<'a, M: 'a>(label: &str, is_on: bool) -> Button<'a, M> {
+    action(format!("{}{label}", if is_on { "✓ " } else { "" }), Emphasis::Normal)
+}
+
+/// One line of someone else's text, cut off where its room ends.
+pub fn clipped<'a, M: 'a>(words: String, size: u32) -> Container<'a, M> {
+    let line: String =
+        words.chars().take(200).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    container(text(line).size(size).wrapping(text::Wrapping::None)).clip(true)
+}
+
+/// When and where a game was played.
+pub fn occasion(record: &Record) -> String {
+    [&record.date, &record.event].into_iter().flatten().cloned().collect::<Vec<_>>().join("  ")
 }
 
 /// A row of buttons, of which the chosen one stands out.

@@ -10,10 +10,11 @@ use crate::diagram::Diagram;
 use crate::flags::EngineFlags;
 use crate::input::Input;
 use crate::output::{SearchBar, grouped, json_line};
+use crate::tree::TreeFlags;
 
 const LONGEST_LINE_SHOWN: usize = 10;
 
-/// Searches one position and lists every legal move
+/// Searches one position and lists every legal move; by default, the start
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -21,6 +22,8 @@ pub struct Args {
     /// Prints one JSON object
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    tree: TreeFlags,
     #[command(flatten)]
     engine: EngineFlags,
 }
@@ -30,6 +33,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let game = args.input.game()?;
     let mut engine = Engine::new(settings)?;
     let report = engine.think_watched(game.position(), Goal::Analysis, &mut SearchBar::new());
+    args.tree.export(engine.tree())?;
     if args.json {
         return json_line(&to_json(&report, &settings));
     }

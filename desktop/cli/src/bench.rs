@@ -4,8 +4,8 @@ use std::hint::black_box;
 use std::io::{self, Write};
 use std::time::Instant;
 
-use outflank_core::{Budget, Discs, Judge, Kernel, Level, Plan, Playouts, Position, Verdict};
-use outflank_engine::{Engine, Goal, Settings};
+use outflank_core::{Budget, Discs, Game, Judge, Kernel, Level, Plan, Playouts, Position, Verdict};
+use outflank_engine::{Endgame, Engine, Goal, Settings};
 use rand_core::SeedableRng;
 use rand_xorshift::XorShiftRng;
 use serde_json::{Map, json};
@@ -33,6 +33,8 @@ struct Benchmark {
 const BENCHMARKS: &[Benchmark] = &[
     Benchmark { key: "playouts_per_second", label: "random games", work: playouts },
     Benchmark { key: "classic_iterations_per_second", label: "classic iterations", work: classic },
+    Benchmark { key: "strong_iterations_per_second", label: "strong iterations", work: strong },
+    Benchmark { key: "solver_nodes_per_second", label: "solver nodes", work: solver },
     Benchmark { key: "perft_leaves_per_second", label: "perft leaves", work: perft },
 ];
 
@@ -65,11 +67,31 @@ fn playouts(kernel: Kernel) -> anyhow::Result<u64> {
     Ok((BATCH * BATCHES) as u64)
 }
 
-fn classic(kernel: Kernel) -> anyhow::Result<u64> {
-    let mut settings = Settings::new(Plan::classic(Level::MAX));
+fn settings(plan: Plan, iterations: u64, kernel: Kernel) -> Settings {
+    let mut settings = Settings::new(plan);
     (settings.plan.budget, settings.kernel, settings.seed) =
-        (Budget::iterations(1_000_000), kernel, 1);
-    Ok(Engine::new(settings)?.think(Position::START, Goal::Analysis).iterations)
+        (Budget::iterations(iterations), kernel, 1);
+    settings
+}
+
+fn classic(kernel: Kernel) -> anyhow::Result<u64> {
+    let mut engine = Engine::new(settings(Plan::classic(Level::MAX), 1_000_000, kernel))?;
+    Ok(engine.think(Position::START, Goal::Analysis).iterations)
+}
+
+/// A level game, after 20 moves and after 37.
+const MIDDLE_GAME: &str = "f5d6c3d3c4f4f6f3e6e7d7g6f8f7g5h6h4g4h3h5";
+const THEN: &str = "h7c5b4e8d8c6g8b5a5a3c7b6a6c8b8a4b3";
+
+fn strong(kernel: Kernel) -> anyhow::Result<u64> {
+    let mut engine = Engine::new(settings(Plan::strong(Level::MAX), 40_000, kernel))?;
+    Ok(engine.think(MIDDLE_GAME.parse::<Game>()?.position(), Goal::Analysis).iterations)
+}
+
+fn solver(kernel: Kernel) -> anyhow::Result<u64> {
+    let mut endgame = Endgame::new(&settings(Plan::strong(Level::MAX), 1, kernel))?;
+    black_box(endgame.solve(format!("{MIDDLE_GAME}{THEN}").parse::<Game>()?.position(), |_| false));
+    Ok(endgame.nodes())
 }
 
 fn perft(kernel: Kernel) -> anyhow::Result<u64> {

@@ -9,10 +9,13 @@ mod gtp;
 mod input;
 mod lines;
 mod matches;
+mod nboard;
 mod output;
 mod perft;
 mod play;
+mod review;
 mod solve;
+mod tree;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -23,7 +26,8 @@ const EXAMPLES: &str = "\
 Examples:
   outflank play --level 3
   outflank analyze f5d6c3 --time 2s
-  outflank analyze game.txt --json
+  outflank review games.pgn --game 3
+  outflank convert WTH_2001.wtb --to pgn --output 2001.pgn
 
 Exit status: 0 for success, 1 for input that could not be used, 2 for a wrong call.";
 
@@ -41,9 +45,11 @@ enum Command {
     #[command(alias = "analyse")]
     Analyze(analyze::Args),
     Solve(solve::Args),
+    Review(review::Args),
     Convert(convert::Args),
     Match(matches::Args),
     Gtp(gtp::Args),
+    Nboard(nboard::Args),
     Perft(perft::Args),
     Bench(bench::Args),
 }
@@ -53,9 +59,11 @@ fn main() -> ExitCode {
         Command::Play(args) => play::run(&args),
         Command::Analyze(args) => analyze::run(&args),
         Command::Solve(args) => solve::run(&args),
+        Command::Review(args) => review::run(&args),
         Command::Convert(args) => convert::run(args),
         Command::Match(args) => matches::run(&args),
         Command::Gtp(args) => gtp::run(&args),
+        Command::Nboard(args) => nboard::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Bench(args) => bench::run(&args),
     };

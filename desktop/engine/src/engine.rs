@@ -23,6 +23,8 @@ const SMALLEST_POOL: usize = Node::MIN_POOL * size_of::<Node>();
 pub enum Goal {
     /// A move to play, with the plan's noise. The only legal move is given at once.
     Move,
+    /// The best move and what it is worth.
+    Value,
     /// A value for every legal move.
     Analysis,
 }
@@ -128,7 +130,7 @@ impl Engine {
         let mut meter = Meter::start(self.settings.plan.budget, watcher);
         let mut rng = XorShiftRng::seed_from_u64(position.seed(self.settings.seed));
         self.move_root(position);
-        let has_choice = goal == Goal::Analysis || self.tree.candidates().len() > 1;
+        let has_choice = goal != Goal::Move || self.tree.candidates().len() > 1;
         if has_choice && !self.hand_over(goal, &mut meter, &mut rng) {
             run::search(&mut self.tree, &mut self.helpers, &self.settings, &mut meter, &mut rng);
         }

@@ -16,6 +16,7 @@ mod engine;
 mod memory;
 mod meter;
 mod report;
+mod review;
 mod run;
 mod settings;
 
@@ -25,4 +26,5 @@ pub use engine::{Engine, Goal};
 pub use memory::MemoryError;
 pub use meter::Watcher;
 pub use report::{MoveReport, Report};
+pub use review::{Appraisal, Review, ReviewedMove};
 pub use settings::{Settings, cores, fresh_seed};

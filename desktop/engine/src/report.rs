@@ -13,6 +13,8 @@ pub struct Report {
     pub position: Position,
     /// The move to play. `None` only if the game is over.
     pub best: Option<Move>,
+    /// The final margin under perfect play, if that is proven.
+    pub margin: Option<Margin>,
     /// Every legal move, best first.
     pub moves: Vec<MoveReport>,
     /// The work done, with the solver's nodes at the plan's rate.
@@ -49,7 +51,10 @@ impl Report {
         let best = search.best();
         let mut moves: Vec<_> = search.candidates().map(MoveReport::of).collect();
         moves.sort_by(|a, b| (Some(b.mv) == best).cmp(&(Some(a.mv) == best)).then(b.compare(a)));
+        let floor = search.candidates().map(|candidate| *candidate.proven().start()).max();
+        let ceiling = search.candidates().map(|candidate| *candidate.proven().end()).max();
         Self {
+            margin: floor.filter(|_| floor == ceiling),
             position: search.root(),
             best,
             moves,

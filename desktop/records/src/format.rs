@@ -50,10 +50,8 @@ impl Format {
             |test: fn(char) -> bool| record.headers([""; 4]).any(|(_, value)| value.contains(test));
         match self {
             Self::Transcript if has(|_| true) || record.result.is_some() => Some(Omission::Headers),
-            Self::Json => record
-                .result
-                .filter(|_| !record.game.position().is_over())
-                .map(|_| Omission::Headers),
+            Self::Json => (record.outcome() != Record::from(record.game.clone()).outcome())
+                .then_some(Omission::Headers),
             Self::Ggf if matches!(record.result, Some(Recorded::Won(_))) => Some(Omission::Headers),
             Self::Ggf if has(|c| c == '[' || c == ']') => Some(Omission::Characters),
             _ => has(char::is_control).then_some(Omission::Characters),

@@ -128,7 +128,10 @@ fn moves_in(line: &str) -> Option<&str> {
     let (squares, runs) = words()
         .map(leading_squares)
         .fold((0, 0), |(all, runs), count| (all + count, runs + usize::from(count > 0)));
-    let mut cells = line.split([',', ';', '\t', '"', ':', '：', '=', '|']).map(str::trim);
+    let mut cells = line
+        .split([',', ';', '\t', '"', ':', '：', '=', '|'])
+        .chain(line.split('"'))
+        .map(str::trim);
     let first_word = words().find(|word| word.contains(char::is_alphabetic))?;
     let starts_with_move =
         leading_squares(first_word) > 0 || first_word.parse::<outflank_core::Move>().is_ok();

@@ -23,7 +23,7 @@ pub struct Round {
 
 /// Cheap games first, since early labels are poor however deep the search.
 pub fn rounds() -> impl Iterator<Item = Round> {
-    let terms = [(30, 1, 8, 1.5e-3), (100, 2, 10, 6e-4), (80, 4, 12, 3e-4), (30, 5, 13, 1e-4)];
+    let terms = [(30, 1, 8, 1.5e-3), (100, 2, 10, 6e-4), (80, 4, 12, 3e-4), (20, 5, 13, 1e-4)];
     terms.into_iter().flat_map(|(count, plies, solved_empties, least_rate)| {
         std::iter::repeat_n(Round { effort: Effort { plies, solved_empties }, least_rate }, count)
     })

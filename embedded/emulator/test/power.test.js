@@ -16,7 +16,7 @@ test('a power cycle resumes the game and its settings', () => {
 });
 
 for (const operation of ['program', 'erase']) {
-  test(`a power cut during an ${operation} operation loses at most the move being saved`, () => {
+  test(`a power cut during a flash ${operation} loses at most the move being saved`, () => {
     const board = inMenu(switchOn(), 'side', 'left').press('a', 'a');
     board.flash.cutDuring = operation;
     // Only once the sectors have been gone round is one erased.
@@ -37,7 +37,7 @@ for (const operation of ['program', 'erase']) {
 test('a panic is logged, and the board restarts into the saved game', () => {
   const board = setLevel(switchOn(), 7).press('a').run(500);
   // Links that point outside the pool make the search fail a bounds check.
-  board.mcu.sram.fill(0x7f, board.stack.size + 8192, board.stack.size + 65_536);
+  Buffer.from(board.mcu.sram.buffer).fill('c1407f7f', board.stack.size + 8192, board.stack.size + 65_536, 'hex');
   board.run(3000);
   assert.equal(board.stoppedBy, 'reset');
   assert.match(board.log.lines.join('\n'), /panicked at .*search/);

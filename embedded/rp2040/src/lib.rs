@@ -26,7 +26,7 @@ pub use self::device::{Wiring, spi_config};
 const FLASH_BYTES: usize = 2 << 20;
 const SAVE_SECTORS: Range<u32> = FLASH_BYTES as u32 - (16 << 10)..FLASH_BYTES as u32;
 /// All the RAM that the stack and the other statics leave.
-const POOL_BYTES: usize = 244 << 10;
+const POOL_BYTES: usize = 248 << 10;
 
 /// Plays for ever.
 pub async fn run<SPI: Instance + 'static>(wiring: Wiring<SPI>, flash: Peri<'static, FLASH>) -> ! {

@@ -6,7 +6,7 @@ use iced::widget::canvas::{Frame, Path, Stroke, Text, gradient};
 use iced::{Color as Paint, Point, Size, Vector, alignment, color};
 use outflank_core::{Color, Square};
 
-use super::{Layout, Scene};
+use super::{Label, Layout, Scene, Tone};
 use crate::look::{self, Colors, GOLD};
 
 /// In squares.
@@ -27,14 +27,16 @@ pub fn scene(frame: &mut Frame, scene: &Scene, hovered: Option<Square>, colors: 
     let mover = face(scene.position.mover());
     for square in scene.playable {
         let radius = if hovered == Some(square) { DISC_RADIUS } else { 0.12 };
-        painter.dot(square, radius, mover.scale_alpha(0.5));
+        if hovered == Some(square) || scene.labels.iter().all(|label| label.square != square) {
+            painter.dot(square, radius, mover.scale_alpha(0.5));
+        }
     }
+    scene.labels.iter().for_each(|label| painter.label(label, scene));
     if let Some(square) = scene.last_move {
         painter.dot(square, 0.08, RED);
     }
     if let Some(square) = scene.hint {
-        let ring = Path::circle(painter.layout.centre(square), 0.36 * painter.layout.cell);
-        painter.outline(&ring, GOLD);
+        painter.ring(square, GOLD);
     }
     for (square, paint) in [(scene.cursor, Paint::WHITE), (scene.refused, RED)] {
         square.inspect(|&square| painter.highlight(square, paint));
@@ -97,6 +99,28 @@ impl Painter<'_> {
     fn dot(&mut self, square: Square, radius: f32, paint: Paint) {
         self.frame
             .fill(&Path::circle(self.layout.centre(square), radius * self.layout.cell), paint);
+    }
+
+    fn label(&mut self, label: &Label, scene: &Scene) {
+        let (ink, ring) = match label.tone {
+            Tone::Estimate => (Paint::WHITE, Paint::WHITE),
+            Tone::Exact => (GOLD, GOLD),
+            Tone::OnDisc => {
+                (scene.position.disc_at(label.square).map_or(GOLD, |color| face(!color)), GOLD)
+            }
+        };
+        if label.is_ringed {
+            self.ring(label.square, ring);
+        }
+        let size = (1.3 / label.text.len() as f32).min(0.4);
+        self.text(self.layout.centre(label.square), label.text.clone(), size, ink);
+    }
+
+    fn ring(&mut self, square: Square, paint: Paint) {
+        self.outline(
+            &Path::circle(self.layout.centre(square), (DISC_RADIUS + 0.02) * self.layout.cell),
+            paint,
+        );
     }
 
     fn highlight(&mut self, square: Square, paint: Paint) {

@@ -1,5 +1,6 @@
 //! Panels that lie over the screen until they are answered.
 
+pub mod library;
 pub mod new_game;
 
 use iced::widget::{center, column, container, mouse_area, opaque, row, text};
@@ -25,8 +26,13 @@ pub fn buttons<'a>(cancel: &'a str, confirm: &'a str) -> Element<'a, Key> {
 
 pub fn result<'a>(play: &Play, words: &'a Words) -> Element<'a, Key> {
     let title = heading(play.verdict(words), 26);
-    let lines = column![title, play.score(words), buttons(words.see_board, words.play_again)];
-    lines.spacing(18).align_x(Center).width(340).into()
+    let buttons = row![
+        action(words.see_board, Emphasis::Normal).on_press(Key::Cancel),
+        action(words.study.review, Emphasis::Normal).on_press(Key::Review),
+        action(words.play_again, Emphasis::Strong).on_press(Key::Confirm),
+    ];
+    let lines = column![title, play.score(words), buttons.spacing(6)];
+    lines.spacing(18).align_x(Center).width(380).into()
 }
 
 pub fn help(words: &Words) -> Element<'_, Key> {

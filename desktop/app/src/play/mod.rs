@@ -7,14 +7,18 @@ use std::time::Duration;
 use iced::widget::operation;
 use iced::{Subscription, Task, time, window};
 use outflank_core::{
-    Color, Command, Game, Move, Plan, Position, Referee, Refused, Square, Squares, Status, Ticket,
+    ByColor, Color, Command, Ending, Game, Move, Outcome, Plan, Position, Referee, Refused, Square,
+    Squares, Status, Ticket,
 };
 use outflank_engine::{Background, Goal, Settings, cores};
+use outflank_records::{Record, Recorded};
 
 use crate::board::Cursor;
 use crate::keys::Key;
+use crate::move_list;
 use crate::setup::{Players, Setup};
 use crate::storage::SavedGame;
+use crate::words::Words;
 use crate::worker::{Job, News};
 
 const FLIP_TIME: Duration = Duration::from_millis(300);
@@ -53,6 +57,9 @@ pub struct Play {
     /// The position before the last change, and when that change came.
     changed: (Position, Duration),
     is_paused: bool,
+    /// While another screen is on show, the game and its clock stand still.
+    is_hidden: bool,
+    is_analysed: bool,
     is_result_dismissed: bool,
     is_saved: bool,
     cursor: Cursor,
@@ -71,6 +78,8 @@ impl Play {
             hint: None,
             changed: (Position::START, now),
             is_paused: false,
+            is_hidden: false,
+            is_analysed: false,
             is_result_dismissed: false,
             is_saved: true,
             cursor: Cursor::default(),
@@ -95,6 +104,32 @@ impl Play {
 
     pub fn game(&self) -> &Game {
         self.referee.game()
+    }
+
+    /// The moves played, with the players' names and a loss on time.
+    pub fn record(&self, words: &Words) -> Record {
+        let mut record = Record::from(self.game().clone());
+        record.players = ByColor::from_fn(|color| Some(self.name(color, words)));
+        if let Status::Over(Outcome { ending: Ending::OutOfTime, winner, .. }) =
+            self.referee.status()
+        {
+            record.result = winner.map(Recorded::WonOnTime);
+        }
+        record
+    }
+
+    pub fn set_hidden(&mut self, is_hidden: bool, now: Duration) -> Task<Message> {
+        if std::mem::replace(&mut self.is_hidden, is_hidden) == is_hidden {
+            return Task::none();
+        }
+        self.now = now;
+        self.keep_time(if is_hidden { Command::Pause } else { Command::Resume });
+        Task::batch([self.follow_status(), operation::snap_to_end(move_list::ID)])
+    }
+
+    /// Only a human's turn, so that analysis takes no time from the engine.
+    pub fn position_to_analyse(&self) -> Option<Position> {
+        (self.is_analysed && !self.playable().is_empty()).then(|| self.game().position())
     }
 
     pub fn saved(&self, now: Duration) -> SavedGame {
@@ -136,7 +171,7 @@ impl Play {
         self.is_saved &= self.is_over() == was_over;
         let next = self.follow_status();
         let has_moved = self.game().moves().len() != plies;
-        let scroll = has_moved.then(|| operation::snap_to_end(view::MOVE_LIST));
+        let scroll = has_moved.then(|| operation::snap_to_end(move_list::ID));
         Task::batch([task, next].into_iter().chain(scroll))
     }
 
@@ -161,6 +196,7 @@ impl Play {
                 self.apply(if key == Key::Undo { Command::Undo } else { Command::Redo });
             }
             Key::Hint => return self.ask_for_hint(),
+            Key::Analyse => self.is_analysed = !self.is_analysed,
             Key::Cancel => (self.is_result_dismissed, self.hint) = (self.is_over(), None),
             Key::Confirm if is_watching => self.is_paused = !self.is_paused,
             _ => {
@@ -209,7 +245,7 @@ impl Play {
 
     /// Starts, stops or passes, so that what is going on matches what the referee waits for.
     fn follow_status(&mut self) -> Task<Message> {
-        let is_held = self.is_waiting() || self.is_paused;
+        let is_held = self.is_waiting() || self.is_paused || self.is_hidden;
         match self.referee.status() {
             Status::Passing(_) if !is_held => {
                 self.apply(Command::Pass);

@@ -2,43 +2,46 @@
 
 use std::time::Duration;
 
-use iced::widget::{center, column, container, row, space, stack, text};
+use iced::widget::{center, column, container, row, stack, text};
 use iced::{Center, Element, Fill};
-use outflank_core::{Color, Ending, Move, Seat, Status};
+use outflank_core::{Color, Ending, Seat, Status};
 
 use super::{Message, Notice, Play};
+use crate::analysis::Analysis;
 use crate::board::Scene;
 use crate::keys::Key;
 use crate::look::{self, Emphasis};
+use crate::move_list::{self, Entry};
 use crate::setup::{MOVE_LIMIT, Players};
 use crate::widgets::{self, GAP, action, caption, card, disc, heading};
 use crate::words::Words;
 
-pub const MOVE_LIST: &str = "move-list";
 /// The mover's time turns red when this little of the limit is left.
 const HURRY: Duration = Duration::from_secs(10);
 
 impl Play {
-    pub fn view(&self, words: &'static Words) -> Element<'_, Message> {
+    pub fn view(&self, analysis: &Analysis, words: &'static Words) -> Element<'_, Message> {
         let panel = column![
             self.player(Color::Black, words),
             self.player(Color::White, words),
             self.status(words),
+            self.is_analysed.then(|| container(analysis.view(words)).height(40).padding([0, 4])),
             card(self.move_list(words)).height(Fill),
             self.buttons(words),
         ];
-        let board = stack![self.scene().view().map(Message::Clicked), self.pass_banner(words)];
+        let board = stack![
+            Scene { labels: analysis.labels(), ..self.scene() }.view().map(Message::Clicked),
+            self.pass_banner(words)
+        ];
         widgets::beside_board(board, panel.spacing(GAP))
     }
 
     fn scene(&self) -> Scene {
         let mut scene = Scene {
-            position: self.game().position(),
             playable: self.playable(),
-            last_move: self.game().placed().next_back(),
             cursor: self.cursor.0,
             turning: self.turning(),
-            ..Scene::default()
+            ..Scene::of(self.game())
         };
         match self.notice {
             Some(Notice::Hint(square)) => scene.hint = Some(square),
@@ -137,21 +140,11 @@ impl Play {
         if self.game().moves().is_empty() {
             return center(caption(words.no_moves_yet).center()).into();
         }
-        let mut number = 0;
-        let mut cells = self.game().plies().take(self.game().moves().len()).map(|ply| {
-            number += usize::from(ply.mv != Move::Pass);
-            let (label, name) = match ply.mv {
-                Move::Place(square) => (format!("{number}."), square.to_string()),
-                Move::Pass => (String::new(), words.pass.into()),
-            };
-            let label = caption(label).width(22).align_x(iced::Right);
-            row![label, disc(ply.position.mover(), 11.0), text(name)].spacing(8).align_y(Center)
-        });
-        let rows = std::iter::from_fn(|| {
-            let (left, right) = (cells.next()?, cells.next().unwrap_or(row![space()]));
-            Some(row![left.width(Fill), right.width(Fill)].padding([2, 0]).into())
-        });
-        widgets::scrolling(rows).id(MOVE_LIST).into()
+        let played = self.game().plies().take(self.game().moves().len());
+        move_list::view(
+            played.map(|ply| Entry { ply, remark: None, is_current: false, on_click: None }),
+            words,
+        )
     }
 
     fn buttons(&self, words: &'static Words) -> Element<'_, Message> {
@@ -166,7 +159,8 @@ impl Play {
             key(words.undo, Key::Undo, self.referee.can_undo()),
             key(words.redo, Key::Redo, self.referee.can_redo()),
             key(words.hint, Key::Hint, self.can_hint()),
-            pause,
+            pause.unwrap_or_else(|| widgets::toggle(words.analyse, self.is_analysed)
+                .on_press(Message::Key(Key::Analyse))),
         ];
         let games = row![
             key(words.restart, Key::Restart, true),

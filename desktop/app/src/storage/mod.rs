@@ -3,7 +3,7 @@
 mod formats;
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
@@ -94,7 +94,7 @@ impl Store {
             let path = self.folder.join(T::FILE);
             self.troubles.retain(|trouble| !matches!(trouble, Trouble::CannotSave(_)));
             if let Err(error) =
-                text.map_err(io::Error::other).and_then(|text| replace(&path, &text))
+                text.map_err(io::Error::other).and_then(|text| outflank_records::save(&path, &text))
             {
                 self.cannot_save(&error);
             }
@@ -117,11 +117,4 @@ fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let mut names = (1..).map(|number| path.with_extension(format!("unreadable-{number}.toml")));
     let unused = names.find(|name| !name.exists()).expect("the numbers do not end");
     fs::rename(path, &unused).map(|()| unused)
-}
-
-/// A kill or a power cut leaves either the old file or the new one.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
-    file.write_all(text.as_bytes())?;
-    file.commit()
 }

@@ -95,6 +95,10 @@ impl Driver {
         }
     }
 
+    pub fn click_middle_of(&mut self, id: &'static str) {
+        self.interact(|screen| drop(screen.click(selector::id(id)).unwrap()));
+    }
+
     fn interact(&mut self, act: impl FnOnce(&mut Simulator<'_, Message>)) {
         let mut screen = self.screen();
         act(&mut screen);
@@ -122,6 +126,12 @@ impl Driver {
         while !self.tasks.is_empty() {
             self.collect_news().into_iter().for_each(|news| self.send(news));
         }
+    }
+
+    /// Lets the work last started finish, but not what follows from it or came before it.
+    pub fn finish_reading(&mut self) {
+        self.tasks.drain(..self.tasks.len() - 1);
+        self.collect_news().into_iter().for_each(|news| self.send(news));
     }
 
     /// Long enough for one pass or one move by the engine.

@@ -3,6 +3,7 @@
 mod driver;
 mod play;
 mod storage;
+mod study;
 
 use std::fs;
 use std::path::Path;

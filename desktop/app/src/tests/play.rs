@@ -3,7 +3,7 @@ use outflank_tests::*;
 use rand_core::Rng;
 
 use super::driver::Driver;
-use crate::app::Message;
+use crate::app::{Message, Tab};
 use crate::keys::Key;
 use crate::play;
 
@@ -123,7 +123,8 @@ fn random_input_leaves_a_game_that_survives_a_kill() {
         Undo,
         Redo,
     ];
-    let rare_keys = [NewGame, Restart, Language, Shade, Help];
+    let rare_keys =
+        [NewGame, Restart, Language, Shade, Help, Show(Tab::Play), Show(Tab::Lab), Show(Tab::Play)];
     let (mut ui, mut rng) = (Driver::with_setup("level = 1"), rng(9));
     for _ in 0..1_500 {
         let roll = rng.next_u32() as usize;

@@ -2,8 +2,12 @@
 
 mod chinese;
 mod english;
+mod files;
+mod lab;
+mod study;
 
-use outflank_core::{ByColor, IllegalMove, Level, Refused, Square};
+use outflank_core::{ByColor, Color, IllegalMove, Level, Move, Refused, Square};
+use outflank_records::{Record, Recorded};
 use serde::{Deserialize, Serialize};
 
 use crate::setup::{Opponent, Setup};
@@ -43,6 +47,11 @@ pub struct Words {
     /// The language's name for itself.
     pub name: Text,
     pub colors: ByColor<Text>,
+    pub study: study::StudyWords,
+    pub lab: lab::LabWords,
+    pub files: files::FileWords,
+    pub play: Text,
+    pub analyse: Text,
     pub light: Text,
     pub dark: Text,
     pub help: Text,
@@ -105,7 +114,7 @@ pub struct Words {
 
     occupied: Text,
     turns_nothing: Text,
-    game_over: Text,
+    pub game_over: Text,
     not_your_turn: Text,
     nothing_to_undo: Text,
     nothing_to_redo: Text,
@@ -142,6 +151,28 @@ impl Words {
             self.engine_text(setup.engine).0
         };
         if setup.has_level() { (self.at_level)(name, setup.level.0) } else { name.into() }
+    }
+
+    pub fn move_name(&self, mv: Move) -> String {
+        mv.square().map_or(self.pass.into(), |square| square.to_string())
+    }
+
+    /// A finished game's discs, or else what the file says.
+    pub fn result_of(&self, record: &Record) -> String {
+        let (end, name) = (record.game.position(), |color: Color| self.colors[color]);
+        match record.result {
+            Some(Recorded::WonByResignation(winner)) => (self.files.resigned)(name(!winner)),
+            Some(Recorded::WonOnTime(winner)) => (self.files.timed_out)(name(!winner)),
+            _ if end.is_over() => end.counts().to_string(),
+            Some(Recorded::Margin(0)) => self.draw.into(),
+            Some(Recorded::Margin(discs)) => format!(
+                "{} +{}",
+                name(if discs > 0 { Color::Black } else { Color::White }),
+                discs.unsigned_abs()
+            ),
+            Some(Recorded::Won(winner)) => (self.wins)(name(winner)),
+            _ => String::new(),
+        }
     }
 
     pub fn refusal(&self, refused: Refused) -> Text {

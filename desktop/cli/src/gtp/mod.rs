@@ -5,6 +5,7 @@ mod session;
 
 use std::io::{self, Write};
 
+pub use self::clock::GameClock;
 use self::session::Session;
 use crate::flags::EngineFlags;
 use crate::lines::{Line, read_line};

@@ -1,8 +1,12 @@
 //! The command line, as scripts and other programs use it.
 
 mod analyze;
+mod files;
 mod gtp;
+mod matches;
+mod nboard;
 mod play;
+mod solve;
 
 use assert_cmd::assert::Assert;
 use assert_cmd::cargo::cargo_bin_cmd;
@@ -54,4 +58,33 @@ fn a_closed_pipe_ends_the_program_quietly() {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_outflank"));
     let output = command.args(["analyze", "--level", "1"]).stdout(writer).output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[cfg(target_arch = "x86_64")]
+#[test]
+#[ignore = "needs qemu-x86_64"]
+fn a_cpu_without_avx2_gets_the_portable_kernel_and_the_same_answers() {
+    let on_old_cpu = |arguments: &[&str]| {
+        let mut qemu = assert_cmd::Command::new("qemu-x86_64");
+        qemu.args(["-cpu", "qemu64", env!("CARGO_BIN_EXE_outflank")]).args(arguments).assert()
+    };
+    for (engine, iterations) in [("classic", "6000"), ("strong", "100")] {
+        let arguments = [
+            "analyze",
+            "f5",
+            "--json",
+            "--seed",
+            "1",
+            "--engine",
+            engine,
+            "--iterations",
+            iterations,
+        ];
+        let (old, own) =
+            (json_lines(&on_old_cpu(&arguments).success()), json_lines(&outflank(&arguments, "")));
+        assert_eq!([&old[0]["kernel"], &old[0]["moves"]], [&"portable".into(), &own[0]["moves"]]);
+    }
+    assert!(
+        stderr(&on_old_cpu(&["bench", "--kernel", "avx2"]).code(2)).contains("this CPU cannot run")
+    );
 }

@@ -1,0 +1,111 @@
+//! A value for every legal move of whichever position is on show.
+
+use std::time::Duration;
+
+use iced::widget::{column, text};
+use iced::{Element, Task};
+use outflank_core::{Budget, Discs, Level, Move, Plan, Policy, Position};
+use outflank_engine::{Background, Goal, MoveReport, Report, Settings, cores};
+
+use crate::board::{Label, Tone};
+use crate::widgets::{self, caption};
+use crate::words::Words;
+use crate::worker::{Job, News};
+
+const TIME: Duration = Duration::from_secs(2);
+/// More than in play, since the poor moves' values are wanted too.
+const EXPLORATION: Discs = Discs::whole(30);
+const LINE_SHOWN: usize = 8;
+
+#[derive(Clone, Debug)]
+pub struct Message(Position, News);
+
+#[derive(Debug, Default)]
+pub struct Analysis {
+    engine: Background,
+    position: Option<Position>,
+    job: Option<Job>,
+    report: Option<Report>,
+    failure: Option<String>,
+}
+
+impl Analysis {
+    /// Analyses `position` unless that is already in hand, or stops.
+    pub fn follow(&mut self, position: Option<Position>) -> Task<Message> {
+        if std::mem::replace(&mut self.position, position) == position {
+            return Task::none();
+        }
+        (self.job, self.report, self.failure) = (None, None, None);
+        let Some(position) = position else { return Task::none() };
+        let mut settings = Settings::new(Plan::strong(Level::MAX));
+        (settings.plan.budget, settings.threads) = (Budget::time(TIME), cores());
+        if let Policy::Strong(strong) = &mut settings.plan.policy {
+            strong.exploration = EXPLORATION;
+        }
+        let (job, news) = Job::start(&self.engine, settings, position, Goal::Analysis);
+        self.job = Some(job);
+        news.map(move |news| Message(position, news))
+    }
+
+    pub fn update(&mut self, Message(position, news): Message) {
+        if self.position == Some(position) && self.job.is_some() {
+            match news {
+                News::Progress(report) => self.report = Some(report),
+                News::Finished(report) => (self.report, self.job) = (Some(report), None),
+                News::Failed(cause) => (self.failure, self.job) = (Some(cause), None),
+            }
+        }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.job.is_none()
+    }
+
+    /// Best first.
+    pub fn moves(&self) -> &[MoveReport] {
+        self.report.as_ref().map_or(&[], |report| &report.moves)
+    }
+
+    pub fn of(&self, mv: Move) -> Option<&MoveReport> {
+        self.moves().iter().find(|entry| entry.mv == mv)
+    }
+
+    pub fn labels(&self) -> Vec<Label> {
+        let label = |(rank, entry): (usize, &MoveReport)| {
+            let tone = if entry.exact.is_some() { Tone::Exact } else { Tone::Estimate };
+            Some(Label {
+                square: entry.mv.square()?,
+                text: value_of(entry)?,
+                tone,
+                is_ringed: rank == 0,
+            })
+        };
+        self.moves().iter().enumerate().filter_map(label).collect()
+    }
+
+    /// The best line and its value, unless the analysis is off.
+    pub fn view<'a, M: 'a>(&self, words: &Words) -> Option<Element<'a, M>> {
+        let mover = words.colors[self.position?.mover()];
+        let (line, verdict) = match (self.moves().first(), &self.failure) {
+            (_, Some(cause)) => (String::new(), (words.engine_failed)(cause)),
+            (Some(best), _) => {
+                let value = value_of(best).unwrap_or_default();
+                let verdict =
+                    if best.exact.is_some() { words.study.exactly } else { words.study.roughly };
+                let moves: Vec<_> =
+                    best.line.iter().take(LINE_SHOWN).map(|&mv| words.move_name(mv)).collect();
+                ((words.study.best_line)(&moves.join(" ")), verdict(mover, &value))
+            }
+            (None, None) => Default::default(),
+        };
+        let percent =
+            self.job.as_ref().map(|_| self.report.as_ref().map_or(0, |report| report.percent));
+        let lines = column![text(line).size(13), caption(verdict)].height(36);
+        Some(column![lines, widgets::progress(percent)].into())
+    }
+}
+
+/// A whole number if it is exact, and otherwise one with a decimal.
+fn value_of(entry: &MoveReport) -> Option<String> {
+    entry.exact.map(|margin| margin.to_string()).or(entry.value.map(|discs| format!("{discs:+.1}")))
+}

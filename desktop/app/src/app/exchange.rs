@@ -1,0 +1,97 @@
+//! What the window does when games come in or go out. Whatever is opened goes to the study, so
+//! the game being played is never touched.
+
+use std::sync::Arc;
+
+use iced::Task;
+use outflank_records::{Collection, Omission, Record};
+
+use super::{App, Dialog, Message, Tab};
+use crate::dialog::library::{self, Library};
+use crate::files;
+use crate::keys::Key;
+
+impl App {
+    pub(super) fn exchange(&mut self, key: Key) -> Task<Message> {
+        let words = self.words();
+        let record =
+            if self.tab == Tab::Study { self.study.record() } else { self.play.record(words) };
+        match key {
+            Key::Open => files::choose_and_open(words).map(Message::File),
+            Key::Paste => files::paste().map(Message::File),
+            Key::Save => files::choose_and_save(record).map(Message::File),
+            Key::Copy => {
+                self.notices = vec![words.files.copied.into()];
+                files::copy(&record)
+            }
+            _ => self.show_library(),
+        }
+    }
+
+    pub(super) fn take_file_news(&mut self, message: files::Message) -> Task<Message> {
+        let words = &self.words().files;
+        self.notices = match message {
+            files::Message::Read(name, read) => {
+                let name = name.unwrap_or(words.clipboard.into());
+                let cause = match read
+                    .as_ref()
+                    .map(|collection| (collection, collection.games.as_slice()))
+                {
+                    Err(error) => (words.error)(error),
+                    Ok((_, [Err(fault)])) => (words.fault)(fault),
+                    Ok((collection, _)) => return self.take_games(name, Arc::clone(collection)),
+                };
+                vec![(words.cannot_open)(&name, &cause)]
+            }
+            files::Message::Saved(path, Ok(omission)) => [(words.saved)(&path.to_string_lossy())]
+                .into_iter()
+                .chain(omission.map(words.omission))
+                .collect(),
+            files::Message::Saved(path, Err(cause)) => {
+                vec![(words.cannot_save)(&path.to_string_lossy(), &cause)]
+            }
+            files::Message::NothingChosen => vec![words.nothing_chosen.into()],
+        };
+        Task::none()
+    }
+
+    fn take_games(&mut self, name: String, collection: Arc<Collection>) -> Task<Message> {
+        let words = &self.words().files;
+        let bad = collection.games.iter().filter(|game| game.is_err()).count();
+        // Nearly every file has ratings or times, and nothing here would have shown them.
+        let omissions =
+            collection.omissions.iter().copied().filter(|&omission| omission != Omission::Details);
+        self.notices = omissions
+            .map(words.omission)
+            .chain((bad > 0).then(|| (words.bad_games)(bad)))
+            .collect();
+        if let [Ok(record)] = collection.games.as_slice() {
+            return self.study_record(record.clone());
+        }
+        self.library = Some(Library::new(name, collection));
+        self.show_library()
+    }
+
+    fn show_library(&mut self) -> Task<Message> {
+        let Some(library) = &self.library else { return Task::none() };
+        self.dialog = Some(Dialog::Library);
+        library.show()
+    }
+
+    pub(super) fn answer_library(&mut self, message: library::Message) -> Task<Message> {
+        let Some(library) = &mut self.library else { return Task::none() };
+        match library.update(message) {
+            (Some(library::Event::Chosen(record)), _) => self.study_record(*record),
+            (Some(library::Event::Dismissed), task) => {
+                self.dialog = None;
+                task
+            }
+            (None, task) => task,
+        }
+    }
+
+    fn study_record(&mut self, record: Record) -> Task<Message> {
+        (self.tab, self.has_opened, self.dialog) = (Tab::Study, true, None);
+        self.study.open(record, None).map(Message::Study)
+    }
+}

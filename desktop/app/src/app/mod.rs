@@ -1,0 +1,289 @@
+//! The whole window: routes messages to its screens, and stores what must survive.
+
+mod exchange;
+mod view;
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use iced::{Event, Subscription, Task, Theme, event, keyboard, system, theme, window};
+use outflank_core::{Color, Game};
+
+use crate::analysis::{self, Analysis};
+use crate::dialog::library::{self, Library};
+use crate::dialog::new_game::{self, NewGame};
+use crate::files;
+use crate::keys::Key;
+use crate::lab::{self, Lab};
+use crate::look::Shade;
+use crate::play::{self, Play};
+use crate::setup::{Players, Setup};
+use crate::storage::{Preferences, SavedGame, Store};
+use crate::study::{self, Study};
+use crate::words::{Language, Words};
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Key(Key),
+    Play(play::Message),
+    Study(study::Message),
+    Lab(lab::Message),
+    Analysis(analysis::Message),
+    NewGame(new_game::Message),
+    Library(library::Message),
+    File(files::Message),
+    Dropped(PathBuf),
+    SystemShade(theme::Mode),
+    DismissNotices,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Play,
+    Study,
+    Lab,
+}
+
+enum Dialog {
+    NewGame(NewGame),
+    Library,
+    Help,
+}
+
+pub struct App {
+    pub play: Play,
+    pub study: Study,
+    pub lab: Lab,
+    tab: Tab,
+    analysis: Analysis,
+    /// The games of the last file that held several.
+    library: Option<Library>,
+    /// Whether the study holds something other than the game being played.
+    has_opened: bool,
+    dialog: Option<Dialog>,
+    notices: Vec<String>,
+    preferences: Preferences,
+    store: Store,
+    system_language: Language,
+    system_shade: Shade,
+    fixed_seed: Option<u32>,
+    started: Instant,
+    now: Duration,
+}
+
+impl App {
+    pub fn new(
+        folder: PathBuf,
+        fixed_seed: Option<u32>,
+        started: Instant,
+    ) -> (Self, Task<Message>) {
+        let mut store = Store::open(folder);
+        let preferences: Preferences = store.load().unwrap_or_default();
+        let play = match store.load::<SavedGame>() {
+            Some(saved) => Play::resume(&saved, Duration::ZERO),
+            None => Play::new(preferences.new_game, seed(fixed_seed), Duration::ZERO),
+        };
+        let app = Self {
+            play,
+            study: Study::default(),
+            lab: Lab::default(),
+            tab: Tab::Play,
+            analysis: Analysis::default(),
+            library: None,
+            has_opened: false,
+            dialog: None,
+            notices: Vec::new(),
+            preferences,
+            store,
+            system_language: Language::of_system(),
+            system_shade: Shade::Light,
+            fixed_seed,
+            started,
+            now: Duration::ZERO,
+        };
+        (app, system::theme().map(Message::SystemShade))
+    }
+
+    pub fn update(&mut self, message: Message, at: Instant) -> Task<Message> {
+        self.now = at.saturating_duration_since(self.started);
+        let preferences = self.preferences;
+        let task = self.route(message);
+        let game = self.play.set_hidden(self.tab != Tab::Play, self.now).map(Message::Play);
+        let analysis = self.analysis.follow(match self.tab {
+            Tab::Play => self.play.position_to_analyse(),
+            Tab::Study => self.study.position_to_analyse(),
+            Tab::Lab => self.lab.position_to_analyse(),
+        });
+        if self.preferences != preferences {
+            self.store.save(&self.preferences);
+        }
+        if self.play.take_unsaved() {
+            self.store.save(&self.play.saved(self.now));
+        }
+        Task::batch([task, game, analysis.map(Message::Analysis)])
+    }
+
+    fn route(&mut self, message: Message) -> Task<Message> {
+        match message {
+            Message::Key(key)
+            | Message::Play(play::Message::Key(key))
+            | Message::Study(study::Message::Key(key)) => return self.press(key),
+            Message::Play(message) => {
+                return self.play.update(message, self.now).map(Message::Play);
+            }
+            Message::Study(message) => return self.study.update(message).map(Message::Study),
+            Message::Library(message) => return self.answer_library(message),
+            Message::File(message) => return self.take_file_news(message),
+            Message::Dropped(path) => return files::open(path).map(Message::File),
+            Message::Lab(message) => self.lab.update(message),
+            Message::Analysis(message) => self.analysis.update(message),
+            Message::NewGame(message) => self.answer_new_game(message),
+            Message::SystemShade(theme::Mode::Dark) => self.system_shade = Shade::Dark,
+            Message::SystemShade(_) => self.system_shade = Shade::Light,
+            Message::DismissNotices => {
+                self.store.dismiss_troubles();
+                self.notices.clear();
+            }
+        }
+        Task::none()
+    }
+
+    /// The keys that work everywhere, and then those of a dialog if one is open.
+    fn press(&mut self, key: Key) -> Task<Message> {
+        match (key, &self.dialog) {
+            (Key::Quit, _) => {
+                self.store.save(&self.play.saved(self.now));
+                return iced::exit();
+            }
+            (Key::Language, _) => self.preferences.language = Some(self.language().other()),
+            (Key::Shade, _) => self.preferences.theme = Some(self.shade().other()),
+            (_, Some(Dialog::NewGame(_))) => self.answer_new_game(new_game::Message::Key(key)),
+            (_, Some(Dialog::Library)) => return self.answer_library(library::Message::Key(key)),
+            (Key::Cancel | Key::Confirm | Key::Help, Some(Dialog::Help)) => self.dialog = None,
+            (_, Some(Dialog::Help)) => {}
+            (_, None) => return self.press_on_screen(key),
+        }
+        Task::none()
+    }
+
+    fn press_on_screen(&mut self, key: Key) -> Task<Message> {
+        self.notices.clear();
+        match (key, self.tab) {
+            (Key::Help, _) => self.dialog = Some(Dialog::Help),
+            (Key::NewGame, _) => {
+                self.dialog = Some(Dialog::NewGame(NewGame::new(self.preferences.new_game)))
+            }
+            (Key::Open | Key::List | Key::Paste | Key::Copy | Key::Save, _) => {
+                return self.exchange(key);
+            }
+            (Key::Show(tab), _) => return self.show(tab),
+            (Key::OwnGame, _) => return self.study_own_game(),
+            (Key::Review, Tab::Play) => {
+                return self.study_own_game().chain(self.study.start_review().map(Message::Study));
+            }
+            (Key::Restart, Tab::Play) => self.restart(),
+            (Key::Confirm, Tab::Play) if self.play.shows_result() => self.restart(),
+            (Key::PlayOn, Tab::Study) => self.play_on(),
+            (_, Tab::Play) => {
+                return self.play.update(play::Message::Key(key), self.now).map(Message::Play);
+            }
+            (_, Tab::Study) => {
+                return self.study.update(study::Message::Key(key)).map(Message::Study);
+            }
+            (_, Tab::Lab) => self.lab.update(lab::Message::Key(key)),
+        }
+        Task::none()
+    }
+
+    /// The search is of the position that was on show, and the study follows the game being
+    /// played until something else is opened in it.
+    fn show(&mut self, tab: Tab) -> Task<Message> {
+        match (std::mem::replace(&mut self.tab, tab), tab) {
+            (Tab::Play, Tab::Lab) => self.lab.open(self.play.game()),
+            (Tab::Study, Tab::Lab) => self.lab.open(self.study.game()),
+            (_, Tab::Study) if self.study.is_behind(self.play.game()) && !self.has_opened => {
+                return self.study_own_game();
+            }
+            _ => {}
+        }
+        Task::none()
+    }
+
+    fn study_own_game(&mut self) -> Task<Message> {
+        (self.tab, self.has_opened) = (Tab::Study, false);
+        self.study.open(self.play.record(self.words()), self.play.setup.human()).map(Message::Study)
+    }
+
+    fn answer_new_game(&mut self, message: new_game::Message) {
+        let words = self.words();
+        let Some(Dialog::NewGame(dialog)) = &mut self.dialog else { return };
+        let Some(event) = dialog.update(message, words) else { return };
+        self.dialog = None;
+        if let new_game::Event::Start(setup) = event {
+            self.preferences.new_game = setup;
+            self.begin(Game::default(), setup);
+        }
+    }
+
+    fn restart(&mut self) {
+        self.begin(Game::new(self.play.game().start()), self.play.setup);
+    }
+
+    /// Plays the side to move against the engine, from the position being studied.
+    fn play_on(&mut self) {
+        let (studied, mut game) = (self.study.game(), Game::new(self.study.game().start()));
+        studied.moves().iter().for_each(|&mv| game.play(mv).expect("it has been played before"));
+        let players = if game.position().mover() == Color::Black {
+            Players::HumanBlack
+        } else {
+            Players::HumanWhite
+        };
+        self.has_opened = true;
+        self.begin(game, Setup { players, ..self.preferences.new_game });
+    }
+
+    fn begin(&mut self, game: Game, setup: Setup) {
+        self.tab = Tab::Play;
+        self.play.begin(game, setup, seed(self.fixed_seed), self.now);
+    }
+
+    pub fn subscription(&self) -> Subscription<Message> {
+        let window_events = event::listen_with(|event, _, _| match event {
+            Event::Window(window::Event::CloseRequested) => Some(Message::Key(Key::Quit)),
+            Event::Window(window::Event::FileDropped(path)) => Some(Message::Dropped(path)),
+            // A text box would keep Escape to itself.
+            Event::Keyboard(key) => {
+                Key::of(key).filter(|&key| key == Key::Cancel).map(Message::Key)
+            }
+            _ => None,
+        });
+        Subscription::batch([
+            keyboard::listen()
+                .filter_map(|key| Key::of(key).filter(|&key| key != Key::Cancel))
+                .map(Message::Key),
+            window_events,
+            system::theme_changes().map(Message::SystemShade),
+            self.play.subscription().map(Message::Play),
+        ])
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.shade().theme()
+    }
+
+    fn shade(&self) -> Shade {
+        self.preferences.theme.unwrap_or(self.system_shade)
+    }
+
+    fn language(&self) -> Language {
+        self.preferences.language.unwrap_or(self.system_language)
+    }
+
+    fn words(&self) -> &'static Words {
+        self.language().words()
+    }
+}
+
+fn seed(fixed: Option<u32>) -> u32 {
+    fixed.unwrap_or_else(|| outflank_engine::fresh_seed() as u32)
+}

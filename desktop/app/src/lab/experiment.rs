@@ -1,0 +1,144 @@
+//! A real classic search, driven one phase at a time.
+
+use outflank_core::{
+    Batch, Candidate, Classic, Discs, Fixed, Kernel, Move, Node, Playouts, Position, Search,
+};
+use rand_core::SeedableRng;
+use rand_xorshift::XorShiftRng;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Settings {
+    pub classic: Classic,
+    pub playout_limit: Option<u8>,
+    pub pool_bytes: usize,
+    pub seed: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Phase {
+    Select,
+    Expand,
+    Simulate,
+    BackUp,
+}
+
+/// What the search knew about one of the root's moves.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Row {
+    pub mv: Move,
+    pub visits: u32,
+    pub mean: Option<f64>,
+    pub exploration: Option<f64>,
+}
+
+pub struct Experiment {
+    pub search: Search<Box<[Node]>>,
+    /// The phase last done, unless whole iterations have been run since.
+    pub phase: Option<Phase>,
+    /// The moves from the root to the iteration's leaf.
+    pub path: Vec<Move>,
+    /// Whether the last move of the path was tried for the first time.
+    pub is_leaf_new: bool,
+    pub playout: Vec<Move>,
+    /// What the playout gave the root's mover.
+    pub result: Discs,
+    /// As they stood when the iteration began, so that they explain its choice.
+    pub rows: Vec<Row>,
+    batch: Batch<1>,
+    judge: Playouts,
+    rng: XorShiftRng,
+}
+
+impl Experiment {
+    /// The search that `outflank analyze --batch 1` makes with the same settings.
+    pub fn new(root: Position, settings: Settings) -> Self {
+        let pool = vec![Node::EMPTY; (settings.pool_bytes / size_of::<Node>()).max(Node::MIN_POOL)];
+        let mut experiment = Self {
+            search: Search::new(pool.into_boxed_slice(), root, settings.classic)
+                .expect("the pool is large enough"),
+            phase: None,
+            path: Vec::new(),
+            is_leaf_new: false,
+            playout: Vec::new(),
+            result: Discs::default(),
+            rows: Vec::new(),
+            batch: Batch::new(),
+            judge: Playouts::new(Kernel::best(), settings.playout_limit),
+            rng: XorShiftRng::seed_from_u64(root.seed(settings.seed)),
+        };
+        experiment.take_rows();
+        experiment
+    }
+
+    pub fn step(&mut self) {
+        self.phase = match self.phase {
+            None | Some(Phase::BackUp) => self.select(),
+            // The core's selection has already made the node. Here it is only shown.
+            Some(Phase::Select) => Some(Phase::Expand),
+            Some(Phase::Expand) => {
+                self.playout =
+                    self.judge.game(self.leaf().board(), &mut self.rng.clone()).collect();
+                self.batch.judge(&mut self.judge, &mut self.rng);
+                let verdict = self.batch.verdicts().next().expect("a leaf was selected").discs();
+                self.result = if self.path.len() % 2 == 0 { verdict } else { -verdict };
+                Some(Phase::Simulate)
+            }
+            Some(Phase::Simulate) => {
+                self.search.back_up(&mut self.batch);
+                self.take_rows();
+                Some(Phase::BackUp)
+            }
+        };
+    }
+
+    /// Runs `count` iterations, of which the one under way is the first.
+    pub fn run(&mut self, count: u64) {
+        let target = self.search.iterations() + count;
+        while !self.batch.is_empty() {
+            self.step();
+        }
+        for _ in self.search.iterations()..target {
+            self.search.step(&mut self.judge, &mut self.rng);
+        }
+        (self.phase, self.path) = (None, Vec::new());
+        self.take_rows();
+    }
+
+    fn select(&mut self) -> Option<Phase> {
+        self.search.select(&mut self.batch, 1, &mut self.rng);
+        self.path = self.search.lines(&self.batch).flatten().collect();
+        let (first, rest) = self.path.split_first()?;
+        let start = self.search.candidates().find(|node| node.mv() == *first);
+        let leaf =
+            rest.iter().fold(start, |node, &mv| node?.replies().find(|reply| reply.mv() == mv));
+        self.is_leaf_new = leaf.is_some_and(|leaf| leaf.visits() == 0);
+        Some(Phase::Select)
+    }
+
+    /// The part of the path that the present phase has reached.
+    pub fn path_shown(&self) -> &[Move] {
+        let is_hidden = self.phase == Some(Phase::Select) && self.is_leaf_new;
+        &self.path[..self.path.len() - usize::from(is_hidden)]
+    }
+
+    fn leaf(&self) -> Position {
+        after(self.search.root(), &self.path)
+    }
+
+    fn take_rows(&mut self) {
+        let row = |node: Candidate<'_>| Row {
+            mv: node.mv(),
+            visits: node.visits(),
+            mean: node.value().map(Fixed::to_f64),
+            exploration: node.exploration().map(Fixed::to_f64),
+        };
+        self.rows = self.search.candidates().map(row).collect();
+        self.rows.sort_by_key(|row| std::cmp::Reverse(row.visits));
+    }
+}
+
+pub fn after(start: Position, moves: &[Move]) -> Position {
+    moves
+        .iter()
+        .fold(start, |position, &mv| position.play(mv).expect("the search's moves are legal"))
+}

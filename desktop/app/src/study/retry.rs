@@ -1,0 +1,104 @@
+//! Going back over the worst moves, to look for the better ones.
+
+use iced::Element;
+use iced::widget::{column, row, space, text};
+use outflank_core::{Color, Move, Square};
+use outflank_engine::{Review, ReviewedMove};
+
+use super::Message;
+use crate::analysis::Analysis;
+use crate::keys::Key;
+use crate::look::Emphasis;
+use crate::widgets::{GAP, action, card, heading};
+use crate::words::Words;
+
+const MOST: usize = 5;
+/// A move this close to the best is as good an answer.
+const TOLERANCE: f64 = 1.0;
+
+pub struct Retry {
+    mistakes: Vec<ReviewedMove>,
+    index: usize,
+    attempt: Option<Square>,
+    has_given_up: bool,
+}
+
+impl Retry {
+    /// `None` if there is no mistake to retry.
+    pub fn new(review: &Review, pupil: Option<Color>) -> Option<Self> {
+        let sides = Color::BOTH.into_iter().filter(|&side| pupil.is_none_or(|pupil| pupil == side));
+        let mut mistakes: Vec<_> = sides.flat_map(|side| review.mistakes(side)).collect();
+        mistakes.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
+        mistakes.truncate(MOST);
+        (!mistakes.is_empty()).then_some(Self {
+            mistakes,
+            index: 0,
+            attempt: None,
+            has_given_up: false,
+        })
+    }
+
+    pub fn next(self) -> Option<Self> {
+        let index = self.index + 1;
+        (index < self.mistakes.len()).then_some(Self {
+            index,
+            attempt: None,
+            has_given_up: false,
+            ..self
+        })
+    }
+
+    pub fn mistake(&self) -> ReviewedMove {
+        self.mistakes[self.index]
+    }
+
+    pub fn attempt(&mut self, square: Square) {
+        (self.attempt, self.has_given_up) = (Some(square), false);
+    }
+
+    pub fn give_up(&mut self) {
+        (self.attempt, self.has_given_up) = (Some(self.mistake().best), true);
+    }
+
+    pub fn attempted(&self) -> Option<Square> {
+        self.attempt
+    }
+
+    fn verdict(&self, analysis: &Analysis, words: &Words) -> Option<String> {
+        let (attempt, mistake, words) = (self.attempt?, self.mistake(), &words.study);
+        let value = |square| analysis.of(Move::Place(square))?.value;
+        let loss = value(mistake.best).zip(value(attempt)).map(|(best, own)| best - own);
+        Some(match loss.filter(|_| analysis.is_finished()) {
+            _ if self.has_given_up => (words.answer)(mistake.best),
+            _ if attempt == mistake.best => (words.found)(attempt),
+            _ if attempt == mistake.played => words.same_again.into(),
+            Some(loss) if loss <= TOLERANCE => (words.as_good)(attempt),
+            Some(loss) => (words.falls_short)(attempt, loss),
+            None => words.checking.into(),
+        })
+    }
+
+    pub fn view<'a>(&self, analysis: &Analysis, words: &'a Words) -> Element<'a, Message> {
+        let (mistake, study) = (self.mistake(), &words.study);
+        let task = (study.retry_task)(
+            words.colors[mistake.color],
+            &mistake,
+            &super::view::loss_of(&mistake),
+        );
+        let lines = column![
+            heading((study.mistake_of)(self.index + 1, self.mistakes.len()), 16),
+            text(task)
+        ];
+        let verdict = self.verdict(analysis, words).map(|verdict| card(heading(verdict, 14)));
+        let is_last = self.index + 1 == self.mistakes.len();
+        let buttons = row![
+            action(study.show_answer, Emphasis::Normal).on_press(Message::ShowAnswer),
+            action(if is_last { study.done } else { study.next }, Emphasis::Strong)
+                .on_press(Message::Retry),
+        ];
+        let stop = action(words.close, Emphasis::Normal).on_press(Message::Key(Key::Cancel));
+        column![card(lines.spacing(6)), verdict, space::vertical(), buttons.spacing(6), stop]
+            .spacing(GAP)
+            .into()
+    }
+}

@@ -1,0 +1,89 @@
+//! A review that fills in from other threads.
+
+use iced::Task;
+use outflank_core::Game;
+use outflank_engine::{Review, ReviewedMove};
+
+use crate::worker::{self, Cancel};
+
+#[derive(Clone, Debug)]
+pub struct Message {
+    /// Which run it is from, since news of a cancelled one may still be queued.
+    run: u32,
+    news: News,
+}
+
+#[derive(Clone, Debug)]
+enum News {
+    Move(ReviewedMove),
+    Failed(String),
+}
+
+#[derive(Default)]
+pub struct Reviewing {
+    review: Review,
+    moves_wanted: usize,
+    run: u32,
+    running: Option<Cancel>,
+    pub failure: Option<String>,
+}
+
+impl Reviewing {
+    pub fn start(&mut self, game: &Game) -> Task<Message> {
+        if self.is_complete() || game.moves().is_empty() {
+            return Task::none();
+        }
+        self.clear();
+        let (game, run) = (game.clone(), self.run);
+        self.moves_wanted = game.placed().count();
+        let (cancel, news) = worker::stream(move |is_cancelled, send| {
+            let done =
+                Review::run(&game, Review::settings(), is_cancelled, |mv| send(News::Move(mv)));
+            done.err().into_iter().for_each(|error| send(News::Failed(error.to_string())));
+        });
+        self.running = Some(cancel);
+        news.map(move |news| Message { run, news })
+    }
+
+    pub fn stop(&mut self) {
+        (self.running, self.run) = (None, self.run.wrapping_add(1));
+    }
+
+    pub fn clear(&mut self) {
+        self.stop();
+        (self.review, self.moves_wanted, self.failure) = (Review::default(), 0, None);
+    }
+
+    pub fn update(&mut self, Message { run, news }: Message) {
+        match news {
+            _ if run != self.run => return,
+            News::Move(mv) => self.review.add(mv),
+            News::Failed(cause) => self.failure = Some(cause),
+        }
+        if self.is_complete() || self.failure.is_some() {
+            self.stop();
+        }
+    }
+
+    pub fn review(&self) -> &Review {
+        &self.review
+    }
+
+    /// The move that follows `ply` plies, if it has been reviewed.
+    pub fn at(&self, ply: usize) -> Option<&ReviewedMove> {
+        self.review.moves().iter().find(|mv| mv.ply == ply)
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running.is_some()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.moves_wanted > 0 && self.review.moves().len() == self.moves_wanted
+    }
+
+    pub fn percent(&self) -> Option<u8> {
+        self.is_running()
+            .then(|| (100 * self.review.moves().len() / self.moves_wanted.max(1)) as u8)
+    }
+}

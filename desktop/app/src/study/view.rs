@@ -1,0 +1,214 @@
+//! The study screen.
+
+use iced::widget::{button, canvas, column, container, row, text};
+use iced::{Center, Element, Fill};
+use outflank_core::{Color, Squares};
+use outflank_engine::ReviewedMove;
+
+use super::graph::{self, Graph};
+use super::retry::Retry;
+use super::{Message, Mode, Study};
+use crate::analysis::Analysis;
+use crate::board::Scene;
+use crate::keys::Key;
+use crate::look::{self, Emphasis};
+use crate::move_list::{self, Entry};
+use crate::widgets::{self, action, caption, card, disc, heading};
+use crate::words::Words;
+
+/// The move list keeps quiet about smaller losses.
+const NOTABLE_LOSS: f64 = 1.0;
+
+/// A whole number if the loss is exact, and otherwise one marked as rough.
+pub fn loss_of(mv: &ReviewedMove) -> String {
+    if mv.is_exact() { mv.loss().to_string() } else { format!("≈{:.1}", mv.loss()) }
+}
+
+impl Study {
+    pub fn view<'a>(
+        &'a self,
+        analysis: &Analysis,
+        has_list: bool,
+        words: &'static Words,
+    ) -> Element<'a, Message> {
+        let panel = match &self.mode {
+            Mode::Browse => self.panel(analysis, words),
+            Mode::Edit(editor) => editor.view(words),
+            Mode::Retry(retry) => retry.view(analysis, words),
+        };
+        let board = self.scene(analysis).view().map(Message::Clicked);
+        let left = column![self.toolbar(has_list, words), board, self.graph()];
+        widgets::beside_board(left.spacing(8), panel)
+    }
+
+    fn scene(&self, analysis: &Analysis) -> Scene {
+        let mut scene = Scene::of(&self.shown);
+        scene.cursor = self.cursor.0;
+        scene.refused = self.refusal.map(|(_, square)| square);
+        match &self.mode {
+            Mode::Browse => scene.labels = analysis.labels(),
+            Mode::Edit(editor) => {
+                scene = Scene {
+                    position: editor.position(),
+                    cursor: scene.cursor,
+                    playable: Squares::NONE,
+                    ..Scene::default()
+                };
+            }
+            Mode::Retry(retry) => {
+                (scene.refused, scene.hint) = (Some(retry.mistake().played), retry.attempted())
+            }
+        }
+        scene
+    }
+
+    fn toolbar(&self, has_list: bool, words: &'static Words) -> Element<'_, Message> {
+        let tool = |label, message| {
+            widgets::link(label, Emphasis::Normal).padding([5, 9]).on_press(message)
+        };
+        let tools = row![
+            tool(words.files.open, Message::Key(Key::Open)),
+            has_list.then(|| tool(words.files.list, Message::Key(Key::List))),
+            tool(words.files.paste, Message::Key(Key::Paste)),
+            tool(words.files.copy, Message::Key(Key::Copy)),
+            tool(words.files.save, Message::Key(Key::Save)),
+            tool(words.study.set_up, Message::Edit),
+            tool(words.study.my_game, Message::Key(Key::OwnGame)),
+        ];
+        container(tools.spacing(4)).center_x(Fill).into()
+    }
+
+    fn graph(&self) -> Option<Element<'_, Message>> {
+        let has_bars = self.reviewing.is_running() || !self.reviewing.review().moves().is_empty();
+        let shown_plies = self.shown.moves().len().min(self.branch().unwrap_or(usize::MAX));
+        let graph = Graph {
+            review: self.reviewing.review(),
+            plies: self.record.game.line().len(),
+            shown_plies,
+        };
+        let graph = Element::from(container(canvas(graph).width(Fill).height(72)).id(graph::ID));
+        has_bars.then(|| graph.map(Message::SeekInGame))
+    }
+
+    fn panel(&self, analysis: &Analysis, words: &'static Words) -> Element<'_, Message> {
+        let key = |label, key| {
+            action(label, Emphasis::Normal).padding([6, 2]).on_press(Message::Key(key))
+        };
+        let study = &words.study;
+        let steps = row![
+            key("|◀", Key::First),
+            key("◀", Key::Left),
+            key("▶", Key::Right),
+            key("▶|", Key::Last)
+        ];
+        let main = if self.reviewing.is_running() {
+            key(study.stop_review, Key::Review)
+        } else if self.reviewing.is_complete() {
+            let has_mistakes = Retry::new(self.reviewing.review(), self.pupil).is_some();
+            action(study.retry, Emphasis::Strong)
+                .on_press_maybe(has_mistakes.then_some(Message::Retry))
+        } else {
+            let has_moves = !self.record.game.moves().is_empty();
+            action(study.review, Emphasis::Strong)
+                .on_press_maybe(has_moves.then_some(Message::Key(Key::Review)))
+        };
+        let play_on = (!self.shown.position().is_over()).then_some(Message::Key(Key::PlayOn));
+        let tools = row![
+            widgets::toggle(words.analyse, !self.is_analysis_off)
+                .on_press(Message::Key(Key::Analyse)),
+            action(study.play_on, Emphasis::Normal).on_press_maybe(play_on),
+            main.padding([8, 2]),
+        ];
+        let news = column![
+            self.remark(words),
+            analysis.view(words),
+            self.reviewing.is_running().then(|| widgets::progress(self.reviewing.percent()))
+        ];
+        let lines = column![
+            card(self.players(words)),
+            news.spacing(4).padding([0, 4]),
+            card(self.moves(words)).padding(6).height(Fill),
+            steps.spacing(6),
+            tools.spacing(6),
+        ];
+        lines.spacing(6).into()
+    }
+
+    fn players(&self, words: &Words) -> Element<'_, Message> {
+        let review = self.reviewing.review();
+        let player = |color: Color| {
+            let name = self.record.players[color].clone().unwrap_or(words.colors[color].into());
+            let loss = self
+                .reviewing
+                .is_complete()
+                .then(|| caption((words.study.gave_away)(review.total_loss(color))));
+            let count = heading(self.shown.position().counts()[color].to_string(), 15)
+                .width(22)
+                .align_x(iced::Right);
+            row![disc(color, 16.0), widgets::clipped(name, 14).width(Fill), loss, count]
+                .spacing(8)
+                .align_y(Center)
+        };
+        let about = [words.result_of(&self.record), widgets::occasion(&self.record)].join("   ");
+        let losing_move = review.losing_move().filter(|_| self.reviewing.is_complete()).map(|mv| {
+            let label = text((words.study.lost_at)(words.colors[mv.color], &mv)).size(13);
+            let style = |theme: &_, _| button::Style {
+                text_color: look::colors(theme).accent,
+                ..Default::default()
+            };
+            button(label).padding(0).style(style).on_press(Message::SeekInGame(mv.ply + 1))
+        });
+        column![
+            player(Color::Black),
+            player(Color::White),
+            widgets::clipped(about, 12),
+            losing_move
+        ]
+        .spacing(2)
+        .into()
+    }
+
+    /// The one thing most worth saying about the position on show.
+    fn remark(&self, words: &'static Words) -> Element<'_, Message> {
+        let (study, position) = (&words.study, self.shown.position());
+        if self.branch().is_some() && self.refusal.is_none() {
+            let back = widgets::link(study.back_to_game, Emphasis::Strong)
+                .on_press(Message::Key(Key::Cancel));
+            return row![text(study.trying_a_line).width(Fill), back]
+                .height(36)
+                .align_y(Center)
+                .into();
+        }
+        let last = self.shown.moves().len().checked_sub(1).and_then(|ply| self.reviewing.at(ply));
+        let remark = match (self.refusal, &self.reviewing.failure, last) {
+            (Some((refused, _)), ..) => words.refusal(refused).into(),
+            (_, Some(cause), _) => (words.engine_failed)(cause),
+            (.., Some(mv)) if mv.best == mv.played => (study.was_best)(mv),
+            (.., Some(mv)) => (study.was_worse)(mv, &loss_of(mv)),
+            _ if position.is_over() => words.game_over.into(),
+            _ => (study.invitation)(words.colors[position.mover()]),
+        };
+        container(text(remark).size(13)).center_y(36).into()
+    }
+
+    fn moves(&self, words: &Words) -> Element<'_, Message> {
+        let in_game = self.branch().unwrap_or(usize::MAX);
+        let entries = self.shown.plies().enumerate().map(|(index, ply)| Entry {
+            ply,
+            remark: (self
+                .reviewing
+                .at(index)
+                .filter(|mv| index < in_game && mv.loss() >= NOTABLE_LOSS))
+            .map(|mv| {
+                if mv.is_exact() {
+                    format!("−{}", mv.loss())
+                } else {
+                    format!("−{:.1}", mv.loss())
+                }
+            }),
+            is_current: index + 1 == self.shown.moves().len(),
+            on_click: Some(Message::Seek(index + 1)),
+        });
+        move_list::view(entries, words)
+    }
+}

@@ -1,0 +1,223 @@
+use std::fs;
+
+use outflank_core::{Budget, Level, Plan};
+use outflank_engine::{Engine, Goal, Settings};
+use outflank_records::Format;
+use outflank_tests::*;
+
+use super::driver::Driver;
+use crate::app::{Message, Tab};
+use crate::dialog::library;
+use crate::keys::Key;
+use crate::{files, study};
+
+/// Black's b2 turns a win by 24 into a loss by 10.
+fn spoilt_ending() -> String {
+    format!("{ENDING} b2")
+}
+
+impl Driver {
+    fn drop_file(&mut self, text: &str) {
+        fs::write(self.path("dropped"), text).unwrap();
+        self.send(Message::Dropped(self.path("dropped")));
+        self.finish_reading();
+    }
+
+    fn studied(&self) -> String {
+        self.app.study.game().to_string()
+    }
+}
+
+#[test]
+fn a_game_opens_and_steps_by_keys_and_by_the_move_list() {
+    let mut ui = Driver::with_setup("");
+    ui.drop_file("(;GM[2]PB[Ada]PW[李];B[fe];W[df](;B[cc];W[dc])(;B[ce]))");
+    assert!(ui.shows("Ada") && ui.shows("李") && ui.shows("variations were left out"));
+    ui.press(&[Key::Left]);
+    assert_eq!(ui.studied(), "f5d6c3");
+    ui.press(&[Key::First, Key::Right]);
+    assert_eq!(ui.studied(), "f5");
+    ui.click("d3");
+    assert_eq!(ui.studied(), "f5d6c3d3");
+}
+
+#[test]
+fn a_line_can_be_tried_and_left_and_played_on() {
+    let mut ui = Driver::with_setup("");
+    ui.drop_file("f5d6c3d3");
+    ui.press(&[Key::First]);
+    ui.click_squares("f5f6e6");
+    assert!(ui.studied() == "f5f6e6" && ui.shows("trying a line"));
+    ui.click("Back to the game");
+    assert_eq!(ui.studied(), "f5");
+    ui.press(&[Key::Last, Key::Left]);
+    ui.click("Play on");
+    assert!(ui.transcript() == "f5d6c3" && ui.shows("Your move, as White"));
+}
+
+#[test]
+fn opening_something_bad_leaves_both_games_alone() {
+    let mut ui = Driver::with_setup("");
+    ui.click_squares("d3");
+    ui.drop_file("f5d6");
+    ui.drop_file("f5d6c3d3c3");
+    assert!(ui.shows("Cannot open dropped: move 5 (c3) is illegal"));
+    assert_eq!((ui.transcript(), ui.studied()), ("d3".into(), "f5d6".into()));
+}
+
+#[test]
+fn opening_a_file_holds_back_the_engine_and_the_clock() {
+    let mut ui = Driver::with_setup("move-limit = true");
+    ui.click_squares("f5");
+    ui.wait(1);
+    let late = ui.collect_news();
+    ui.drop_file(WIPE_OUT);
+    late.into_iter().for_each(|news| ui.send(news));
+    ui.wait(100);
+    assert_eq!(ui.transcript(), "f5");
+    ui.click("Play");
+    ui.await_turn();
+    assert!(ui.shows("Your move"));
+}
+
+#[test]
+fn a_file_of_many_games_is_searched_by_player() {
+    let mut ui = Driver::with_setup("");
+    let game = |name: &str, moves| format!("[Event \"x\"]\n[Black \"{name}\"]\n{moves}\n");
+    ui.drop_file(
+        &[game("Ada", "f5").repeat(3_000), game("Bad", "a1"), game("Grace", "d3")].concat(),
+    );
+    assert!(
+        ui.shows("3002 of 3002 games") && ui.shows("could not be read: 1") && !ui.shows("Grace")
+    );
+    ui.send(Message::Library(library::Message::Searched("gra".into())));
+    ui.click("Grace");
+    assert_eq!(ui.studied(), "d3");
+    ui.click("List");
+    assert!(ui.shows("1 of 3002 games"));
+}
+
+#[test]
+fn nothing_of_an_opened_game_is_left_in_a_new_one() {
+    let mut ui = Driver::with_setup("players = 'two-humans'");
+    let white_first = game(&position("d3").to_string()).into();
+    ui.drop_file(&format!("[Black \"Ada\"]\n{}", Format::Pgn.write(&white_first)));
+    ui.click("Play on");
+    ui.press(&[Key::NewGame, Key::Confirm]);
+    ui.click_squares("f5");
+    ui.press(&[Key::OwnGame]);
+    ui.send(Message::File(files::save(&ui.app.study.record(), &ui.path("saved.ggf"))));
+    assert!(ui.shows("Saved as"));
+    ui.drop_file(&fs::read_to_string(ui.path("saved.ggf")).unwrap());
+    assert!(ui.studied() == "f5" && ui.shows("White to move") && !ui.shows("Ada"));
+}
+
+#[test]
+fn a_position_is_set_up_by_hand() {
+    let mut ui = Driver::with_setup("");
+    for label in ["Study", "Set up", "Clear the board"] {
+        ui.click(label);
+    }
+    ui.click_squares("a1h8h8");
+    ui.click("White");
+    ui.click_squares("b1");
+    ui.click("Done");
+    ui.press(&[Key::Show(Tab::Play), Key::Show(Tab::Study)]);
+    assert_eq!(ui.studied(), format!("XO{} X", "-".repeat(62)));
+}
+
+#[test]
+fn analysis_is_off_in_play_and_tells_exact_values_from_estimates() {
+    let mut ui = Driver::with_setup("");
+    ui.finish_work();
+    assert!(!ui.shows("Best line"));
+    ui.click("Analyse");
+    ui.finish_work();
+    assert!(ui.shows("An estimate") && !ui.shows("Exactly"));
+    ui.drop_file(ENDING);
+    ui.finish_work();
+    assert!(ui.shows("Best line: g8") && ui.shows("Exactly +24 for Black"));
+}
+
+#[test]
+fn a_review_finds_the_losing_move_and_retry_asks_for_the_better_one() {
+    let mut ui = Driver::with_setup("");
+    ui.drop_file(&spoilt_ending());
+    ui.click("Review");
+    ui.finish_work();
+    assert!(ui.shows("Black lost it with 1. b2. Better was g8") && ui.shows("gave away 34 discs"));
+    ui.press(&[Key::First]);
+    ui.click_middle_of(study::GRAPH);
+    assert_eq!(ui.studied(), spoilt_ending());
+    ui.click("Retry");
+    ui.finish_work();
+    for (square, verdict) in [("b2", "that was played"), ("a2", "about 38 discs"), ("g8", "Yes!")] {
+        ui.click_squares(square);
+        assert!(ui.shows(verdict), "{verdict}");
+    }
+}
+
+#[test]
+fn a_cancelled_review_adds_nothing() {
+    let mut ui = Driver::with_setup("");
+    ui.drop_file(&spoilt_ending());
+    ui.click("Review");
+    let late = ui.collect_news();
+    ui.click("Stop review");
+    late.into_iter().for_each(|news| ui.send(news));
+    assert!(ui.shows("Review") && !ui.shows("gave away"));
+}
+
+#[test]
+fn the_search_view_steps_through_the_engine_s_own_search() {
+    let mut ui = Driver::with_setup("");
+    ui.drop_file(WIDE);
+    ui.click("Search");
+    for phase in [
+        "stops at the root",
+        "joins the tree",
+        "played at random",
+        "gains a visit",
+        "stops at the root",
+    ] {
+        ui.click("Step");
+        assert!(ui.shows(phase), "{phase}");
+    }
+    ui.click("+1000");
+    (0..4).for_each(|_| ui.click("Step"));
+    assert!(ui.shows("Iterations: 1002") && ui.shows("Black's point of view"));
+
+    let experiment = &ui.app.lab.experiment;
+    let end = experiment
+        .path
+        .iter()
+        .chain(&experiment.playout)
+        .fold(position(WIDE), |at, &mv| at.play(mv).unwrap());
+    let lead = i32::from(end.counts().black) - i32::from(end.counts().white);
+    assert_eq!(experiment.result, outflank_core::Discs::whole(lead));
+    let mut settings = Settings::new(Plan::classic(Level::MIN));
+    (settings.plan.budget, settings.seed, settings.memory) =
+        (Budget::iterations(1_002), 1, 1 << 20);
+    let report = Engine::new(settings).unwrap().think(position(WIDE), Goal::Analysis);
+    assert_eq!(experiment.rows.len(), 33);
+    for row in &experiment.rows {
+        assert!(
+            report.moves.iter().any(
+                |entry| (entry.mv, entry.visits, entry.value) == (row.mv, row.visits, row.mean)
+            )
+        );
+    }
+}
+
+#[test]
+fn the_search_view_shows_true_values_and_restarts_with_new_settings() {
+    let mut ui = Driver::with_setup("");
+    ui.drop_file(ENDING);
+    ui.click("Search");
+    ui.click("+10");
+    ui.finish_work();
+    assert!(ui.shows("Solved") && ui.shows("+24") && ui.shows("-14"));
+    ui.click("Settings");
+    ui.click("4 KiB");
+    assert!(ui.shows("Iterations: 0") && ui.shows("of 256 nodes"));
+}

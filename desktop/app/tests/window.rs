@@ -1,0 +1,148 @@
+//! The real program in a real window.
+
+#![cfg(target_os = "linux")]
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use outflank_core::{Color, Game, Square};
+use outflank_tests::*;
+
+/// The felt of the light theme.
+const FELT: &str = "#278a5d";
+
+fn app() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_outflank-desktop"));
+    command.env("LC_ALL", "C").env_remove("LANGUAGE").env_remove("WAYLAND_DISPLAY");
+    command
+}
+
+fn run(program: &str, arguments: &[&str]) -> String {
+    let output = Command::new(program).args(arguments).output().expect(program);
+    String::from_utf8(output.stdout).unwrap().trim().into()
+}
+
+fn wait_for<T>(what: &str, mut find: impl FnMut() -> Option<T>) -> T {
+    let found =
+        (0..600).find_map(|_| find().or_else(|| (sleep(Duration::from_millis(50)), None).1));
+    found.unwrap_or_else(|| panic!("{what} never came"))
+}
+
+struct Window {
+    process: Child,
+    id: String,
+}
+
+impl Window {
+    fn open(home: &Path) -> Self {
+        let process = app()
+            .env("OUTFLANK_HOME", home)
+            .args(["--seed", &REFERENCE_SEED.to_string()])
+            .spawn()
+            .unwrap();
+        let mut window = Self { process, id: String::new() };
+        let search = ["search", "--onlyvisible", "--pid", &window.process.id().to_string()];
+        window.id =
+            wait_for("the window", || run("xdotool", &search).lines().last().map(String::from));
+        window.felt();
+        run("xdotool", &["windowfocus", "--sync", &window.id]);
+        window
+    }
+
+    /// The side, left and top of the board, found by looking at the window.
+    fn felt(&self) -> [f32; 3] {
+        wait_for("the board", || {
+            let picture = format!("x:{}", self.id);
+            let found = run(
+                "convert",
+                &["-silent", &picture, "-fill", "black", "+opaque", FELT, "-format", "%@", "info:"],
+            );
+            let numbers: Vec<f32> =
+                found.split(['x', '+']).filter_map(|number| number.parse().ok()).collect();
+            (numbers.len() == 4 && numbers[0] > 300.0).then(|| [numbers[0], numbers[2], numbers[3]])
+        })
+    }
+
+    fn click(&self, [side, left, top]: [f32; 3], square: Square) {
+        let at =
+            |edge: f32, line: u8| (edge + (f32::from(line) + 0.5) * side / 8.0).round().to_string();
+        let (x, y) = (at(left, square.column()), at(top, square.row()));
+        run("xdotool", &["mousemove", "--window", &self.id, &x, &y, "sleep", "0.1", "click", "1"]);
+    }
+
+    fn press(&self, key: &str) {
+        run("xdotool", &["key", key, "sleep", "0.2"]);
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        self.process.kill().and_then(|()| self.process.wait()).unwrap();
+    }
+}
+
+fn saved_game(home: &Path) -> Game {
+    let file = std::fs::read_to_string(home.join("game.toml")).unwrap_or_default();
+    file.parse::<toml::Table>()
+        .unwrap()
+        .get("line")
+        .map_or(Game::default(), |line| game(line.as_str().unwrap()))
+}
+
+#[test]
+fn without_a_display_it_points_to_the_terminal_game() {
+    for (display, cause) in [("", "there is no display"), (":6543", "")] {
+        let output = app().env("DISPLAY", display).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(1)
+                && message.contains(cause)
+                && message.contains("outflank play"),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs an X server, xdotool, xclip and ImageMagick"]
+fn a_whole_game_is_clicked_through_across_a_kill_and_then_copied() {
+    let home = tempfile::tempdir().unwrap();
+    let settings = format!("version = 1\ntheme = 'light'\n[new-game]\nlevel = {REFERENCE_LEVEL}");
+    std::fs::write(home.path().join("settings.toml"), settings).unwrap();
+    let reference = reference_game();
+    let mut window = Window::open(home.path());
+    let felt = window.felt();
+    for (index, ply) in reference.plies().enumerate() {
+        if index == 20 {
+            drop(window);
+            window = Window::open(home.path());
+        }
+        if let (Color::Black, Some(square)) = (ply.position.mover(), ply.mv.square()) {
+            window.click(felt, square);
+        }
+        wait_for("the move", || {
+            saved_game(home.path()).moves().starts_with(&reference.moves()[..=index]).then_some(())
+        });
+    }
+    let await_clipboard = |text: &str| {
+        wait_for("the copy", || {
+            window.press("ctrl+c");
+            (run("xclip", &["-out", "-selection", "clipboard"]) == text).then_some(())
+        });
+    };
+    await_clipboard(&reference.to_string());
+
+    let mut xclip = Command::new("xclip")
+        .args(["-selection", "clipboard"])
+        .stdin(Stdio::piped())
+        .spawn()
+        .unwrap();
+    xclip.stdin.take().unwrap().write_all(b"1. F5 D6").unwrap();
+    xclip.wait().unwrap();
+    window.press("ctrl+v");
+    await_clipboard("f5d6");
+    assert_eq!(saved_game(home.path()), reference);
+}

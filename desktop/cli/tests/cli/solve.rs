@@ -1,0 +1,37 @@
+use outflank_tests::*;
+use serde_json::json;
+
+use crate::{json_lines, outflank, stderr};
+
+#[test]
+fn every_position_of_an_obf_file_is_solved() {
+    let obf = format!("% Endings\n{ENDING}; G8:+24;\n{};\n", position(WIPE_OUT));
+    let solved = json_lines(&outflank(&["solve", "-", "--all", "--json"], obf).success());
+    let moves = json!([{"move": "g8", "score": 24}, {"move": "b2", "score": -10}, {"move": "a2", "score": -14}]);
+    assert_eq!(
+        json!([solved[0]["best"], solved[0]["score"], solved[0]["moves"]]),
+        json!(["g8", 24, moves])
+    );
+    assert_eq!(
+        json!([solved[1]["best"], solved[1]["score"], solved[1]["moves"]]),
+        json!([null, -64, []])
+    );
+}
+
+#[test]
+fn a_review_gives_each_disc_s_loss() {
+    let game = format!("{ENDING} b2");
+    let review = json_lines(&outflank(&["review", &game, "--json"], "").success()).remove(0);
+    let expected = json!({"number": 1, "move": "b2", "color": "black", "best": "g8", "value": -10.0, "loss": 34.0, "exact": true});
+    assert_eq!([&review["moves"][0], &review["losing_move"]], [&expected, &json!(1)]);
+}
+
+#[test]
+fn flags_of_one_engine_are_refused_beside_the_other() {
+    for flags in [["--engine", "strong", "--reward", "win"], ["--engine", "classic", "--puct", "3"]]
+    {
+        assert!(
+            stderr(&outflank(&[&["analyze"], &flags[..]].concat(), "").code(2)).contains("classic")
+        );
+    }
+}

@@ -1,0 +1,179 @@
+use std::io::Read;
+
+use outflank_core::Color;
+use outflank_records::{MAX_GAMES, Omission, ReadError, Recorded};
+use outflank_tests::*;
+use rand_core::Rng;
+
+use crate::{FORMATS, only, read, summary};
+
+#[test]
+fn one_game_in_many_dresses() {
+    for text in [
+        "F5 d6 2. C3 d3\n3. C4",
+        "1. f5 d6\n2. c3 d3\n3. c4\n",
+        "f5\nd6\nc3\nd3\nc4\n",
+        "f5d6c3\nd3c4",
+        "Club night, room A1\n-------------------\n\nMoves: f5 d6 c3 d3 c4",
+        "id,moves,notes\n7,f5d6c3d3c4,a good start\n",
+        "id;moves\n7;\"f5, d6, c3, d3, c4\"\n",
+        "Shared from https://example.org/apps\n\nThe game f5d6c3d3c4\n\nAda (B) 6:3 (W) Bo",
+        "f5d6c3d3c4\nBlack: d3c4\nYear: 2020",
+        "2 (;GM[Othello]TY[8]KB[B3/2.0]B[f5//1.0]W[D6/-2.00]B[C3]W[d3]B[c4];)",
+        "(;FF[4]GM[2]SZ[8]AB[e4][d5]AW[d4][e5]PL[B]RE[Void]\nB[f5];W[d6];B[c3];W[d3];B[c4];)",
+        "(\n;GM[2]C[a (smile) \\] here];B[fe];W[df](;B[cc];W[dc];B[cd])(;B[ce]))",
+        "[Black \"f4 \\\"e3\\\"\"]\n1. F5 {not f4} D6 (1... f6) 2. c3! $1 d3 ; c5\n3.c4 *",
+        r#"{"args":[{"position":{"startPos":"f5d6","moves":[{"t":1,"m":"c3"},{"m":"d3"},{"m":"c4"},{"s":"x"}]}}]}"#,
+    ] {
+        assert_eq!(summary(text), ["f5d6c3d3c4"], "{text}");
+    }
+}
+
+#[test]
+fn a_board_may_be_a_diagram_with_its_mover_spelt_out() {
+    let rows: Vec<_> = (0..8).map(|row| &ENDING[8 * row..8 * row + 8]).collect();
+    assert_eq!(summary(&format!("{}\nBlack to move\nMade by hand\n", rows.join("\n"))), [ENDING]);
+    assert!(summary(&ENDING.replace('O', "0"))[0].starts_with('!'));
+}
+
+#[test]
+fn ordinary_variants_of_each_format_read_the_same() {
+    let records =
+        [game(MANY_PASSES).into(), game(&format!("{ENDING} g8")).into(), game(WIDE).into()];
+    for format in FORMATS {
+        let clean: String = records.iter().map(|record| format.write(record)).collect();
+        let mut variants = vec![
+            format!("\u{feff}{clean}"),
+            clean.replace('\n', "\r\n"),
+            clean.replace('\n', "\r"),
+            clean.replace('\n', " \n\n"),
+            format!("My games of 2026\n\n{clean}"),
+        ];
+        // Case has a meaning in JSON's keys and in PGN's boards.
+        if !clean.contains(['{', '/']) {
+            variants.extend([clean.to_lowercase(), clean.to_uppercase()]);
+        }
+        let utf16: Vec<u8> = variants[0].encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(outflank_records::read(utf16.as_slice()).unwrap(), read(&clean));
+        for variant in variants {
+            assert_eq!(read(&variant).games, read(&clean).games, "{variant}");
+        }
+    }
+}
+
+#[test]
+fn one_bad_game_does_not_hide_the_others() {
+    let ggf = "(;GM[Othello]B[f5];)\n";
+    let sgf = "(;GM[2];B[fe])\n";
+    let pgn = "[Event \"x\"]\n1. f5 *\n";
+    for (good, bad, cause) in [
+        ("f5\n", "d3c3c3\n", "move 3 (c3) is illegal"),
+        ("f5\n", "d3 c3 x9\n", "move 3: expected a square"),
+        (ggf, "(;GM[Othello]BO[4 ---- -O*- -*O- ---- *];)\n", "size 4"),
+        (ggf, "(;GM[Othello]W[f5];)\n", "move 1 is given to the wrong colour"),
+        (ggf, "(;GM[Othello]B[f5]\n", "breaks off"),
+        (ggf, "(;GM[Othello]PB[Ada\n", "damaged"),
+        (sgf, "(;GM[1]SZ[19];B[pd])\n", "GM 1"),
+        (sgf, "(;GM[2];B[fe]\n", "breaks off"),
+        (pgn, "[Event \"x\"]\n1. f5 {never closed\n", "breaks off"),
+        (pgn, "[Event \"x\n1. f5\n", "damaged"),
+        ("{\"moves\":\"f5\"}\n", "{\"moves\":f5}\n", "damaged"),
+    ] {
+        let games = summary(&format!("{good}{bad}{good}"));
+        assert!(
+            games.len() == 3 && games[0] == "f5" && games[2] == "f5" && games[1].contains(cause),
+            "{bad} {games:?}"
+        );
+    }
+}
+
+#[test]
+fn a_slip_on_a_later_line_is_not_taken_for_prose() {
+    assert!(summary("1. f5 d6\n2. c3 x3\n")[0].contains("move 4"));
+}
+
+#[test]
+fn results_that_the_board_cannot_give_are_kept_and_komi_is_not() {
+    assert_eq!(
+        only("(;GM[Othello]RE[-64.00:t]B[f5];)").result,
+        Some(Recorded::WonOnTime(Color::White))
+    );
+    assert_eq!(
+        only("(;GM[2]RE[B+Resign];B[fe])").result,
+        Some(Recorded::WonByResignation(Color::Black))
+    );
+    let komi = "(;GM[Othello]KM[-3.1]RE[-22.87]B[f5];)";
+    assert!(only(komi).result.is_none() && read(komi).omissions.contains(&Omission::Komi));
+}
+
+#[test]
+fn wthor_names_are_latin_1_and_may_be_missing() {
+    let folder = tempfile::tempdir().unwrap();
+    let header =
+        |games: u8, names: u8| [20, 1, 1, 1, games, 0, 0, 0, names, 0, 0xd1, 7, 0, 0, 0, 0];
+    let padded = |bytes: &[u8], length| [bytes, &vec![0; length - bytes.len()]].concat();
+    let games =
+        [&header(2, 0)[..], &padded(&[0, 0, 0, 0, 9, 0, 40, 0, 56, 64], 68), &[0; 30]].concat();
+    std::fs::write(folder.path().join("a.WTB"), games).unwrap();
+    std::fs::write(
+        folder.path().join("b.Jou"),
+        [&header(0, 1)[..], &padded(b"Ren\xe9e", 20)].concat(),
+    )
+    .unwrap();
+    let file = outflank_records::open(&folder.path().join("a.WTB")).unwrap();
+    let record = file.games[0].as_ref().unwrap();
+    assert_eq!((record.players.black.as_deref(), &record.players.white), (Some("Renée"), &None));
+    assert_eq!(
+        (record.game.to_string(), record.date.as_deref(), record.result),
+        ("f5d6".into(), Some("2001"), Some(Recorded::Margin(16)))
+    );
+    assert!(file.games[1].is_err() && file.omissions.contains(&Omission::WthorNames));
+    assert!(matches!(
+        outflank_records::open(&folder.path().join("b.Jou")),
+        Err(ReadError::NamesOnly)
+    ));
+}
+
+#[test]
+fn input_past_a_limit_is_refused() {
+    let refusal = |text: String| outflank_records::read(text.as_bytes()).unwrap_err();
+    assert!(matches!(
+        outflank_records::read(std::io::repeat(b'f').take(1 << 30)),
+        Err(ReadError::TooLarge)
+    ));
+    assert!(matches!(refusal("f5\n".repeat(MAX_GAMES + 1)), ReadError::TooManyGames));
+    for opening in ["(;GM[2]", "[Event \"x\"]\n"] {
+        assert!(matches!(refusal(opening.to_owned() + &"(".repeat(1 << 20)), ReadError::TooDeep));
+    }
+    for bracket in ["[", "(", "{", ""] {
+        assert!(matches!(refusal(bracket.repeat(1 << 20)), ReadError::NoGame));
+    }
+    assert!(summary(&("[".repeat(1 << 20) + "{\"")).iter().all(|game| game.starts_with('!')));
+}
+
+#[test]
+fn mangled_files_give_only_games_that_can_be_written_and_read_again() {
+    let mut rng = rng(7);
+    let wthor = [&[20, 0, 0, 0, 1][..], &[0; 19], &[56, 64], &[0; 58]].concat();
+    let texts = FORMATS
+        .map(|format| format.write(&game(&format!("{ENDING} g8b2")).into()).repeat(2).into_bytes());
+    for clean in texts.iter().chain([&wthor]).cycle().take(12_000) {
+        let mut bytes = clean.clone();
+        for _ in 0..=rng.next_u32() % 3 {
+            let [at, from] = [0; 2].map(|_| rng.next_u32() as usize % bytes.len());
+            match rng.next_u32() % 4 {
+                0 => bytes[at] = rng.next_u32() as u8,
+                1 => bytes.insert(at, bytes[from]),
+                2 => bytes.truncate(at + 1),
+                _ => bytes.swap(at, from),
+            }
+        }
+        for record in outflank_records::read(bytes.as_slice())
+            .into_iter()
+            .flat_map(|file| file.games)
+            .flatten()
+        {
+            assert_eq!(only(&FORMATS[2].write(&record)).game.to_string(), record.game.to_string());
+        }
+    }
+}

@@ -1,0 +1,93 @@
+use outflank_core::{Color, Game};
+use outflank_records::{Format, Omission, Record, Recorded};
+use outflank_tests::*;
+
+use crate::{FORMATS, only};
+
+const NAMES: [&str; 7] = [
+    "Ada",
+    "李 小龙",
+    "a]b[c",
+    "say \"hi\"]",
+    "back\\slash\\",
+    "two\nlines",
+    "(;GM[2];) {f5} 100%",
+];
+const DATES: [&str; 4] = ["2001", "2001-07", "2001-07-31", "spring 1999"];
+const RESULTS: [Recorded; 6] = [
+    Recorded::Margin(0),
+    Recorded::Margin(-59),
+    Recorded::Margin(64),
+    Recorded::Won(Color::White),
+    Recorded::WonByResignation(Color::Black),
+    Recorded::WonOnTime(Color::White),
+];
+
+/// Games from the start and from set-up boards, with every kind of header.
+fn records() -> impl Iterator<Item = Record> {
+    (0..420).map(|index: usize| {
+        let whole = random_game(index as u64, index as u8 % 5 * 14);
+        let skipped = [0, 0, 1, whole.moves().len() / 2][index % 4];
+        let mut game = Game::new(whole.plies().nth(skipped).unwrap().position);
+        whole.moves()[skipped..].iter().for_each(|&mv| game.play(mv).unwrap());
+        let mut record = Record::from(game);
+        record.players.black = Some(NAMES[index % 7].into());
+        record.players.white = NAMES.get(index % 9).map(|&name| name.into());
+        (record.event, record.date) =
+            (record.players.white.clone(), DATES.get(index % 5).map(|&date| date.into()));
+        record.result = Some(RESULTS[index % 6]);
+        record
+    })
+}
+
+#[test]
+fn all_that_a_format_can_hold_survives_and_the_rest_is_declared() {
+    for (record, format) in
+        records().flat_map(|record| FORMATS.map(|format| (record.clone(), format)))
+    {
+        let back = only(&format.write(&record));
+        assert_eq!(back.game.to_string(), record.game.to_string(), "{format:?}");
+        if format.omission(&record).is_none() {
+            let headers = |record: &Record| {
+                (
+                    record.players.clone(),
+                    record.event.clone(),
+                    record.date.clone(),
+                    record.outcome(),
+                )
+            };
+            assert_eq!(headers(&back), headers(&record), "{format:?}");
+        }
+    }
+}
+
+#[test]
+fn only_line_breaks_and_ggf_s_brackets_are_ever_replaced() {
+    for name in NAMES {
+        let mut record = Record::default();
+        record.players.black = Some(name.into());
+        for format in [Format::Ggf, Format::Sgf, Format::Pgn] {
+            let is_unwritable = name.contains('\n') || format == Format::Ggf && name.contains(']');
+            assert_eq!(format.omission(&record), is_unwritable.then_some(Omission::Characters));
+        }
+    }
+}
+
+#[test]
+fn a_set_up_board_may_have_an_empty_centre() {
+    let record = game(&format!("XO{} X c1", "-".repeat(62))).into();
+    for format in FORMATS {
+        assert_eq!(only(&format.write(&record)).game.to_string(), record.game.to_string());
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_through_a_link_replaces_the_file_and_keeps_the_link() {
+    let folder = tempfile::tempdir().unwrap();
+    let [file, link] = ["file", "link"].map(|name| folder.path().join(name));
+    std::fs::write(&file, "old").unwrap();
+    std::os::unix::fs::symlink(&file, &link).unwrap();
+    outflank_records::save(&link, "new").unwrap();
+    assert!(link.is_symlink() && std::fs::read_to_string(file).unwrap() == "new");
+}
