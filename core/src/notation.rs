@@ -20,7 +20,7 @@ pub enum PositionError {
     #[error("square {0} is the digit 0, which programs read differently: write X or the letter O")]
     AmbiguousZero(Square),
     /// No side to move follows the board.
-    #[error("the 64 squares must be followed by the side to move, X or O")]
+    #[error("the 64 squares must all be there, and be followed by the side to move, X or O")]
     NoMover,
     /// More follows the side to move.
     #[error("text follows the side to move")]

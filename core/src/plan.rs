@@ -92,16 +92,16 @@ impl Plan {
     pub const fn strong(level: Level) -> Self {
         // Iterations, lookahead, and noise and greed in quarters of a disc.
         const LEVELS: [(u64, u8, i32, i32); 10] = [
-            (1, 0, 200, 40),
+            (1, 0, 256, 96),
             (1, 0, 100, 10),
-            (1, 0, 60, 4),
-            (1, 0, 32, 1),
+            (1, 0, 36, 1),
             (6, 0, 18, 0),
-            (80, 0, 9, 0),
-            (2_000, 0, 2, 0),
+            (25, 0, 12, 0),
+            (150, 0, 8, 0),
+            (1_200, 0, 2, 0),
             (2_000, 1, 1, 0),
             (6_000, 2, 1, 0),
-            (50_000, 2, 1, 0),
+            (35_000, 3, 1, 0),
         ];
         let (iterations, lookahead, noise, greed) = LEVELS[level.index()];
         let is_roomy = level.number() > Level::HANDHELD_MAX.number();
@@ -141,8 +141,9 @@ impl Plan {
     }
 
     /// How many of the solver's nodes count as one iteration. They take about as long.
+    #[doc(hidden)]
     pub fn nodes_per_iteration(&self) -> u64 {
-        [40, 200, 600, 2_000][usize::from(self.lookahead).min(3)]
+        [60, 160, 400, 800, 2_000][usize::from(self.lookahead).min(4)]
     }
 
     /// How many leaves to judge together: [`batch`](Self::batch) if it is set, otherwise 1 for a

@@ -15,12 +15,12 @@ pub enum TranscriptError {
     #[error(transparent)]
     Start(#[from] PositionError),
     /// Something other than a move stands where one is due.
-    #[error("move {number}: expected a square such as f5, but found {found:?}")]
+    #[error("move {number}: expected a square such as f5, but found \"{}{}\"", .found[0].escape_debug(), .found[1].escape_debug())]
     NotAMove {
         /// The move that was due.
         number: u8,
-        /// The first character that could not be read.
-        found: char,
+        /// The two characters that stand there; the second is a space if the text ends.
+        found: [char; 2],
     },
     /// A move breaks the rules.
     #[error("move {number} ({mv}) is illegal: {cause}")]
@@ -37,13 +37,14 @@ pub enum TranscriptError {
 impl Game {
     /// Plays the moves in `text`. After an error, the moves before the faulty one stand.
     pub fn play_transcript(&mut self, mut text: &str) -> Result<(), TranscriptError> {
-        while let Some(found) = text.chars().next() {
+        while let Some(first) = text.chars().next() {
             if let Some((mv, rest)) = split_move(text) {
                 self.play_written(mv)?;
                 text = rest;
             } else if let Some(rest) = skip_decoration(text) {
                 text = rest;
             } else {
+                let found = [first, text.chars().nth(1).unwrap_or(' ')];
                 return Err(TranscriptError::NotAMove { number: self.next_number(), found });
             }
         }

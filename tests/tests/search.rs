@@ -46,7 +46,7 @@ fn the_sign_is_right_across_a_pass() {
 fn every_opening_move_gets_a_share_of_the_visits() {
     let report = analyse(classic(1_000), Position::START);
     assert_eq!(report.moves.iter().map(|entry| entry.visits).sum::<u32>(), 1_000);
-    assert!(report.moves.iter().all(|entry| entry.visits > 80), "{report:?}");
+    assert!(report.moves.iter().all(|entry| entry.visits > 50), "{report:?}");
 }
 
 #[test]

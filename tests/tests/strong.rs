@@ -142,6 +142,14 @@ fn a_search_that_is_stopped_at_once_has_a_legal_move() {
 }
 
 #[test]
+fn a_short_search_does_not_walk_into_a_wipe_out() {
+    // After d3 b3, each of Black's eight moves loses every disc.
+    let report =
+        Engine::new(strong(6)).unwrap().think(position("e6f6g6e7c3e3d6c5c6c7c4h6"), Goal::Move);
+    assert_ne!(report.best.unwrap().to_string(), "d3");
+}
+
+#[test]
 fn games_vary_at_the_top_level() {
     let openings = (0..8).map(|seed| {
         let mut settings = strong(10);
@@ -209,6 +217,16 @@ fn a_review_blames_the_move_before_a_wipe_out_and_can_be_stopped() {
     assert_eq!(review.losing_move().unwrap().color, Color::White);
     assert!(!review.moves()[0].is_exact());
     assert_eq!(Review::run(&game(WIDE), Review::settings(), || true, |_| {}).unwrap().moves(), []);
+}
+
+#[test]
+fn a_missed_wipe_out_does_not_send_the_review_solving_the_opening() {
+    let mut settings = Review::settings();
+    settings.plan.budget = Budget::iterations(50);
+    let review = Review::run(&game("d3c3b3d2e1d6d7e3f3"), settings, || false, |_| {}).unwrap();
+    let missed = review.moves()[8];
+    assert_eq!((missed.best.to_string(), missed.best_value.discs), ("f4".into(), 64.0));
+    assert!(!missed.is_exact());
 }
 
 #[test]

@@ -47,6 +47,10 @@ pub struct Patterns<'a> {
     /// Plies of alpha-beta search behind each value. Each one makes judging about three times
     /// slower.
     pub lookahead: u8,
+    /// Whether a move that leaves the opponent a disc or two is looked at more deeply. Patterns
+    /// are local, so they cannot see that a side is about to be wiped out.
+    #[doc(hidden)]
+    pub minds_wipe_outs: bool,
 }
 
 impl<'a> Patterns<'a> {
@@ -55,7 +59,7 @@ impl<'a> Patterns<'a> {
 
     /// A judge without lookahead, on the fastest kernel.
     pub fn new(weights: Weights<'a>) -> Self {
-        Self { weights, kernel: Kernel::best(), lookahead: 0 }
+        Self { weights, kernel: Kernel::best(), lookahead: 0, minds_wipe_outs: true }
     }
 
     /// Solving a board with this many empty squares costs about as much as a few estimates.
@@ -88,24 +92,34 @@ impl<'a> Patterns<'a> {
         let (search, at) = (Lookahead { backend, weights: self.weights }, Indexed::new(board));
         let (mut ranking, mut best) = (search.ranked(&at, moves), -INFINITY);
         while let Some((square, mut value)) = ranking.pop() {
-            if self.lookahead > 0 {
-                let rough = best - Self::ROUGH_BELOW;
-                let searched = -search.search(
-                    &at.after(square, backend.flips(board, square)),
-                    self.lookahead,
+            let flips = backend.flips(board, square);
+            if self.minds_wipe_outs && is_near_wipe_out(board.with_flips(square, flips)) {
+                value = -search.search(
+                    &at.after(square, flips),
+                    self.lookahead.max(2),
                     -INFINITY,
-                    -rough,
+                    INFINITY,
                 );
+            } else if self.lookahead > 0 {
+                let rough = best - Self::ROUGH_BELOW;
+                let searched =
+                    -search.search(&at.after(square, flips), self.lookahead, -INFINITY, -rough);
                 // Below the window the result is a ceiling, and the glance is the better guess.
                 value = if searched <= rough { searched.min(value) } else { searched };
-                best = best.max(value);
             }
+            best = best.max(value);
             let rank = (moves.bits() & (square.bit() - 1)).count_ones() as usize;
             if let Some(verdict) = verdicts.get_mut(rank) {
                 *verdict = Verdict::Estimate(Discs::from_steps(value));
             }
         }
     }
+}
+
+/// In the opening a side often has few discs, and is in no danger.
+#[inline(always)]
+fn is_near_wipe_out(board: Board) -> bool {
+    board.mover.count_ones() <= 2 && board.opponent.count_ones() >= 9
 }
 
 impl Judge for Patterns<'_> {

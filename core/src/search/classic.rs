@@ -85,9 +85,9 @@ impl Reward {
 }
 
 impl Classic {
-    /// The default: the settings that did best in matches.
+    /// The default. Less exploration does a little better in matches, but can starve a good move.
     pub const TUNED: Self = Self {
-        exploration: Fixed::ratio(1, 2),
+        exploration: Fixed::ratio(3, 5),
         reward: Reward::Win,
         descend_probability: Fixed::ZERO,
         final_move: FinalMove::Visits,

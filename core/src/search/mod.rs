@@ -79,6 +79,7 @@ impl<P: AsRef<[Node]>> Search<P> {
     }
 
     /// Whether the tree has run out of room, and will be compacted once no batch is out.
+    #[doc(hidden)]
     pub fn needs_compacting(&self) -> bool {
         self.may_compact && self.tree.is_full()
     }
@@ -242,6 +243,7 @@ impl<P: AsRef<[Node]> + AsMut<[Node]>> Search<P> {
 
     /// Adds what another classic search with the same settings found about the same root's moves.
     /// This is how separate trees on separate threads agree on a move.
+    #[doc(hidden)]
     pub fn absorb(&mut self, other: &Search<impl AsRef<[Node]>>) {
         if (self.root, self.policy) == (other.root, other.policy)
             && matches!(self.policy, Policy::Classic(_))

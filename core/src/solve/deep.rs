@@ -15,6 +15,14 @@ const TABLE_FROM: u8 = 8;
 const CHILD_PROBES_FROM: u8 = 12;
 const PATTERNS_FROM: u8 = 12;
 const SHARING_FROM: u8 = 13;
+const LOOKAHEAD_FROM: u8 = 14;
+
+/// What each of these is worth in ordering moves, in [`Discs`] steps.
+const ODD_QUADRANT: i32 = 100;
+const CORNER: i32 = 200;
+const REPLY: i32 = 400;
+const CORNER_REPLY: i32 = 400;
+const FRONTIER: i32 = 60;
 
 /// The watch asked for the search to end.
 pub struct Stopped;
@@ -151,11 +159,11 @@ impl<B: Backend, S: Slot> Deep<'_, '_, B, S> {
             return;
         }
         let (lookahead, at) = (Lookahead { backend, weights: self.weights }, Indexed::new(board));
-        let depth = empties.saturating_sub(K[5] as u8) * 2 / K[6] as u8;
-        let window = ((alpha - K[7]) * Discs::SCALE, (alpha + K[8]) * Discs::SCALE);
+        let depth = empties.saturating_sub(LOOKAHEAD_FROM) / 2;
+        let window = ((alpha - 8) * Discs::SCALE, (alpha + 20) * Discs::SCALE);
         for square in moves {
             let value = lookahead.value_of(&at, square, depth.min(10), window).min(window.1);
-            ranking.push(square, value + self.tightness(board, square, odd) * K[9] / 16);
+            ranking.push(square, value + self.tightness(board, square, odd));
         }
     }
 
@@ -170,14 +178,12 @@ impl<B: Backend, S: Slot> Deep<'_, '_, B, S> {
         let corner_replies = replies & Squares::CORNERS.bits();
         let frontier = grown(next.opponent) & next.empties().bits();
         let bonus = |squares: u64, worth| if squares & square.bit() == 0 { 0 } else { worth };
-        bonus(odd, K[0]) + bonus(Squares::CORNERS.bits(), K[1])
-            - K[2] * replies.count_ones() as i32
-            - K[3] * corner_replies.count_ones() as i32
-            - K[4] * frontier.count_ones() as i32
+        bonus(odd, ODD_QUADRANT) + bonus(Squares::CORNERS.bits(), CORNER)
+            - REPLY * replies.count_ones() as i32
+            - CORNER_REPLY * corner_replies.count_ones() as i32
+            - FRONTIER * frontier.count_ones() as i32
     }
 }
-
-const K: [i32; 10] = [100, 200, 400, 400, 60, 14, 4, 8, 20, 16];
 
 /// The most that the mover can get, if the opponent's stable discs hold that to `alpha` or less.
 #[inline(always)]

@@ -61,6 +61,7 @@ impl<'a, S: Slot> Solver<'a, S> {
 
     /// Says that other solvers work on the same board in the same table, so that they divide the
     /// work between them. The first to finish has the answer.
+    #[doc(hidden)]
     pub fn set_shared(&mut self, is_shared: bool) {
         self.is_shared = is_shared;
     }

@@ -2,9 +2,12 @@
 
 use std::hint::black_box;
 use std::io::{self, Write};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use outflank_core::{Budget, Discs, Game, Judge, Kernel, Level, Plan, Playouts, Position, Verdict};
+use outflank_core::{
+    Batch, Budget, Discs, Game, Judge, Kernel, Level, Node, Patterns, Plan, Playouts, Position,
+    Search, Verdict, Weights,
+};
 use outflank_engine::{Endgame, Engine, Goal, Settings};
 use rand_core::SeedableRng;
 use rand_xorshift::XorShiftRng;
@@ -52,6 +55,15 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             writeln!(io::stdout(), "{:>14} {} a second", grouped(rate), benchmark.label)?;
         }
     }
+    let share = share_in_tree(kernel)?;
+    object.insert("strong_share_in_tree".into(), json!(share));
+    if !args.json {
+        let percent = format!("{:.1}%", 100.0 * share);
+        writeln!(
+            io::stdout(),
+            "{percent:>14} of a strong search is in the tree, which threads lock"
+        )?;
+    }
     if args.json { json_line(&object) } else { Ok(()) }
 }
 
@@ -84,8 +96,25 @@ const MIDDLE_GAME: &str = "f5d6c3d3c4f4f6f3e6e7d7g6f8f7g5h6h4g4h3h5";
 const THEN: &str = "h7c5b4e8d8c6g8b5a5a3c7b6a6c8b8a4b3";
 
 fn strong(kernel: Kernel) -> anyhow::Result<u64> {
-    let mut engine = Engine::new(settings(Plan::strong(Level::MAX), 40_000, kernel))?;
+    let mut engine = Engine::new(settings(Plan::strong(Level::MAX), 20_000, kernel))?;
     Ok(engine.think(MIDDLE_GAME.parse::<Game>()?.position(), Goal::Analysis).iterations)
+}
+
+fn share_in_tree(kernel: Kernel) -> anyhow::Result<f64> {
+    let (plan, root) = (Plan::strong(Level::MAX), MIDDLE_GAME.parse::<Game>()?.position());
+    let mut search = Search::new(vec![Node::EMPTY; 1 << 18], root, plan.policy)?;
+    let (mut judge, mut rng) = (Patterns::new(Weights::desktop()), XorShiftRng::seed_from_u64(1));
+    (judge.kernel, judge.lookahead) = (kernel, plan.lookahead);
+    search.set_kernel(kernel);
+    let (mut batch, mut in_tree, started) = (Batch::<1>::new(), Duration::ZERO, Instant::now());
+    for _ in 0..10_000 {
+        let locked = Instant::now();
+        search.back_up(&mut batch);
+        search.select(&mut batch, 1, &mut rng);
+        in_tree += locked.elapsed();
+        batch.judge(&mut judge, &mut rng);
+    }
+    Ok(in_tree.div_duration_f64(started.elapsed()))
 }
 
 fn solver(kernel: Kernel) -> anyhow::Result<u64> {

@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     /// The same as --to json
-    #[arg(long)]
+    #[arg(long, conflicts_with = "to")]
     json: bool,
 }
 
@@ -69,6 +69,9 @@ pub fn run(mut args: Args) -> anyhow::Result<()> {
     match &args.output {
         // With nothing to write, a file that is already there is left alone.
         Some(_) if text.is_empty() => {}
+        Some(path) if all_read.is_err() && args.input.is_file(path) => {
+            return all_read.context("nothing was written, since that would lose the bad games");
+        }
         Some(path) => {
             outflank_records::save(path, &text).with_context(|| path.display().to_string())?
         }

@@ -38,6 +38,11 @@ impl Input {
         self.words == ["-"]
     }
 
+    pub fn is_file(&self, path: &Path) -> bool {
+        let own = Path::new(&self.words.join(" ".as_ref())).canonicalize();
+        own.is_ok_and(|own| path.canonicalize().is_ok_and(|path| path == own))
+    }
+
     /// The one game that a command works on: the start, if there is no input.
     pub fn game(&self) -> anyhow::Result<Game> {
         let (source, collection) = self.read()?;
@@ -106,9 +111,10 @@ impl Input {
         let typed = self.words.join(" ".as_ref());
         let (path, text) = (Path::new(&typed), typed.to_string_lossy());
         let game = text.parse::<Game>();
-        let is_no_game = matches!(game, Err(TranscriptError::NotAMove { number: 1, .. }));
+        let is_no_game = matches!(game, Err(TranscriptError::NotAMove { .. }));
+        let is_one_word = !text.contains(|c: char| c.is_whitespace() || "[{".contains(c));
         let is_like_a_file =
-            is_no_game && !text.contains(['[', '{', ':']) && text.contains(['.', '/', '\\']);
+            is_no_game && is_one_word && (text.contains('/') || path.extension().is_some());
         let (source, read) = if self.is_stdin() {
             ("standard input".into(), outflank_records::read(io::stdin()))
         } else if path.exists() || is_like_a_file {
@@ -117,8 +123,14 @@ impl Input {
             let read = outflank_records::read(text.as_bytes());
             let mut typed = Collection::default();
             typed.games.push(game.map(Record::from).map_err(Fault::from));
-            let is_plain = typed.games[0].is_ok() || matches!(read, Err(ReadError::NoGame));
-            ("the input".into(), if is_plain { Ok(typed) } else { read })
+            let is_plain =
+                typed.games[0].is_ok() || is_one_word || matches!(read, Err(ReadError::NoGame));
+            let source = if is_no_game && is_one_word {
+                "the input, which names no file"
+            } else {
+                "the input"
+            };
+            (source.into(), if is_plain { Ok(typed) } else { read })
         };
         read.with_context(|| source.clone()).map(|collection| (source, collection))
     }

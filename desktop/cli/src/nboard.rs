@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, ensure};
 use outflank_core::{Game, Level, Move, Policy};
 use outflank_engine::{Engine, Goal, MoveReport, Report, Watcher};
 
@@ -49,6 +49,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         engine: Engine::new(settings)?,
         inbox: Inbox { lines, waiting: VecDeque::new() },
         game: Game::default(),
+        has_game: true,
         depth: 16,
         game_time: None,
     };
@@ -87,6 +88,8 @@ struct Session<'a> {
     engine: Engine,
     inbox: Inbox,
     game: Game,
+    /// After a game that could not be read, answers about the one before would only mislead.
+    has_game: bool,
     depth: u8,
     /// Our clock, if the game has one.
     game_time: Option<GameClock>,
@@ -114,20 +117,23 @@ impl Session<'_> {
     }
 
     fn set_game(&mut self, ggf: &str) -> anyhow::Result<()> {
+        self.has_game = false;
         let games = outflank_records::read(ggf.as_bytes())?.games;
         self.game = games.into_iter().next().ok_or(anyhow!("no game"))??.game;
+        self.has_game = true;
         self.game_time = clock_in(ggf).and_then(|time| GameClock::new(time, Duration::ZERO, 0));
         Ok(())
     }
 
     fn configure(&mut self, time: Option<Duration>) -> anyhow::Result<()> {
+        ensure!(self.has_game, "no game is set");
         let number = if self.depth <= 7 { self.depth.max(1) } else { 6 + self.depth.min(16) / 4 };
         let level = Level::new(number).ok_or(WrongCall("no such level".into()))?;
         let mut settings = self.flags.settings(level)?;
         let budget = &mut settings.plan.budget;
         if !self.flags.limit_thought() {
             budget.iterations =
-                budget.iterations.map(|work| work << (self.depth.clamp(16, 60) - 16) / 2);
+                budget.iterations.map(|work| work << ((self.depth.clamp(16, 60) - 16) / 2));
         }
         *budget = time.map_or(*budget, |time| budget.capped(time));
         settings.seed = self.engine.settings().seed;

@@ -70,7 +70,11 @@ fn to_json(review: &Review) -> Value {
 }
 
 fn shown(value: Appraisal) -> String {
-    if value.is_exact { format!("{:+}", value.discs) } else { format!("~{:+.1}", value.discs) }
+    if value.is_exact {
+        format!("{:+}", value.discs)
+    } else {
+        format!("~{:+.1}", (10.0 * value.discs).round() / 10.0 + 0.0)
+    }
 }
 
 fn write_text(out: &mut impl Write, review: &Review) -> io::Result<()> {

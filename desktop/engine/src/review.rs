@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
-use outflank_core::{Budget, Color, Game, Level, Move, Plan, Ply, Position, Square};
+use outflank_core::{Budget, Color, Game, Level, Move, Plan, Ply, Policy, Position, Square};
 
 use crate::{Endgame, Engine, Goal, MemoryError, Report, Settings, Watcher, cores};
 
@@ -68,13 +68,13 @@ impl Review {
     /// The usual settings: every core, and about ten seconds a game on two.
     pub fn settings() -> Settings {
         let mut settings = Settings::new(Plan::strong(Level::MAX));
-        (settings.plan.budget, settings.threads) = (Budget::iterations(10_000), cores());
+        (settings.plan.budget, settings.threads) = (Budget::iterations(6_000), cores());
         settings
     }
 
     /// Reviews each disc of the game's [`line`](Game::line), from the last to the first, and
     /// hands it to `each` as it is done. Each thread takes whole moves, and each move gets up to
-    /// three searches of the plan's budget.
+    /// three searches of the plan's budget. A classic plan is replaced by the usual one.
     pub fn run(
         game: &Game,
         settings: Settings,
@@ -169,7 +169,12 @@ impl<'a, F: Fn() -> bool> Reviewer<'a, F> {
         threads: usize,
         should_stop: &'a F,
     ) -> Result<Self, MemoryError> {
-        let (share, plan) = (settings.memory / threads, &mut settings.plan);
+        let (share, plan) =
+            (settings.memory.min(Settings::MAX_MEMORY) / threads, &mut settings.plan);
+        // Only the strong policy gives values in discs.
+        if !matches!(plan.policy, Policy::Strong(_)) {
+            *plan = Review::settings().plan;
+        }
         // A kept tree would give one of two moves a head start.
         (plan.keep_tree, plan.noise, plan.greed) = (false, Default::default(), Default::default());
         settings.threads = std::num::NonZeroUsize::MIN;
@@ -195,7 +200,7 @@ impl<'a, F: Fn() -> bool> Reviewer<'a, F> {
             if square == favourite && proven.is_exact {
                 return Some(proven);
             }
-            let reply = self.search(position.play(Move::Place(square)).ok()?, proven.is_exact)?.1;
+            let reply = self.search(position.play(Move::Place(square)).ok()?, is_solved)?.1;
             Some(Appraisal { discs: 0.0 - reply.discs, ..reply })
         };
         // Both moves get a search of their own, since the first one favoured its favourite.

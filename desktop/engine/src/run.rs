@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -67,12 +67,22 @@ struct Shared<'a> {
     leaves_out: usize,
 }
 
+/// The lock is held for a microsecond or two, which is far less than it takes to sleep and wake.
+fn lock<'a, 'b>(tree: &'a Mutex<Shared<'b>>) -> MutexGuard<'a, Shared<'b>> {
+    let attempt = |_| {
+        (0..8).for_each(|_| std::hint::spin_loop());
+        tree.try_lock().ok()
+    };
+    let soon = tree.try_lock().ok().or_else(|| (0..50).find_map(attempt));
+    soon.unwrap_or_else(|| tree.lock().unwrap_or_else(PoisonError::into_inner))
+}
+
 impl Run<'_> {
     fn work(&self, tree: &Mutex<Shared<'_>>, meter: Option<&mut Meter<'_>>, rng: &mut XorShiftRng) {
         let Settings { plan, kernel, .. } = *self.settings;
         match plan.policy {
             Policy::Classic(_) => {
-                self.iterate(tree, meter, Playouts::new(kernel, plan.playout_limit), rng)
+                self.iterate(tree, meter, Playouts::new(kernel, plan.playout_limit), rng);
             }
             _ => self.iterate(tree, meter, self.settings.patterns(), rng),
         }
@@ -89,7 +99,7 @@ impl Run<'_> {
         let mut batch = Batch::<{ Plan::MAX_BATCH }>::new();
         let mut owed = 0;
         for round in 0_u64.. {
-            let mut shared = tree.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut shared = lock(tree);
             shared.leaves_out -= batch.len();
             shared.tree.back_up(&mut batch);
             // Reading the clock costs a tenth of the quickest iteration, so it is not done every time.

@@ -45,7 +45,7 @@ fn parse(bytes: &[u8], path: Option<&Path>) -> Result<Collection, ReadError> {
     } else {
         let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
         collection.omissions.extend(is_damaged.then_some(Omission::Characters));
-        // Whichever format's opening comes first decides; what stands before it is a title.
+        // Whichever format's opening comes first decides; what stands before it is plain text.
         let openings: [(Option<usize>, Reader); 3] = [
             (pgn::find_start(&text), pgn::read),
             (properties::find_start(&text), properties::read),
@@ -53,6 +53,7 @@ fn parse(bytes: &[u8], path: Option<&Path>) -> Result<Collection, ReadError> {
         ];
         let found = openings.into_iter().filter_map(|(start, read)| Some((start?, read)));
         let (start, read) = found.min_by_key(|found| found.0).unwrap_or((0, text::read));
+        text::read(&text[..start], &mut collection)?;
         read(&text[start..], &mut collection)?;
     }
     if collection.games.is_empty() { Err(ReadError::NoGame) } else { Ok(collection) }

@@ -40,6 +40,7 @@ pub fn build(
             "DT" => record.date = date::normalise(value),
             "RE" => record.result = result(value),
             "KM" => has_komi = value.parse() != Ok(0.0),
+            _ if key.len() == 1 => return Err(Fault::damaged(&format!("{key}[{value}]"))),
             _ => drop(omissions.insert(Omission::Details)),
         }
     }
@@ -55,9 +56,10 @@ fn result(text: &str) -> Option<Recorded> {
     let margin: f64 = margin.parse().ok()?;
     let winner = if margin > 0.0 { Color::Black } else { Color::White };
     match cause {
+        "" => Recorded::margin(margin),
+        _ if margin == 0.0 => None,
         "r" | "R" => Some(Recorded::WonByResignation(winner)),
         "t" | "T" => Some(Recorded::WonOnTime(winner)),
-        "" => Recorded::margin(margin),
         _ => None,
     }
 }

@@ -67,9 +67,11 @@ pub fn read(text: &str, collection: &mut Collection) -> Result<(), ReadError> {
                 } else {
                     Fault::damaged(&error.to_string())
                 }))?;
-                // With one game a line, the next line is a fresh start.
-                let next = lines(rest).skip(error.line()).find(|(_, line)| line.starts_with('{'));
-                rest = next.map_or("", |(at, _)| &rest[at..]);
+                // With one game a line, each later line is a fresh start. Taking them one at a
+                // time keeps a second open bracket from having the whole file read again.
+                let mut later =
+                    lines(rest.trim_start()).skip(1).filter(|(_, line)| line.starts_with('{'));
+                return later.try_for_each(|(_, line)| read(line, collection));
             }
         }
     }

@@ -48,7 +48,7 @@ pub fn read(text: &str, collection: &mut Collection) -> Result<(), ReadError> {
                 tag.and_then(|(value, _)| draft.tag(&key, &value, &mut collection.omissions));
             draft.fault = draft.fault.or(applied.err());
         }
-        draft.movetext(line, &mut collection.omissions)?;
+        draft.movetext(line, collection)?;
     }
     collection.push(draft.finish())
 }
@@ -60,6 +60,8 @@ struct Draft {
     termination: String,
     has_event: bool,
     has_moves: bool,
+    /// Whether the result has come, after which anything is another game.
+    is_closed: bool,
     in_comment: bool,
     variation_depth: usize,
 }
@@ -89,16 +91,17 @@ impl Draft {
         Ok(())
     }
 
-    fn movetext(
-        &mut self,
-        line: &str,
-        omissions: &mut BTreeSet<Omission>,
-    ) -> Result<(), ReadError> {
+    fn movetext(&mut self, line: &str, collection: &mut Collection) -> Result<(), ReadError> {
         let is_boundary = |c: char| c.is_whitespace() || "{}();".contains(c);
         for piece in line.split_inclusive(is_boundary).filter(|_| !line.starts_with('%')) {
             if !self.in_comment && self.variation_depth == 0 {
-                self.word(piece.trim_end_matches(is_boundary));
+                let word = piece.trim_end_matches(is_boundary);
+                if self.is_closed && !word.is_empty() {
+                    collection.push(std::mem::take(self).finish())?;
+                }
+                self.word(word);
             }
+            let omissions = &mut collection.omissions;
             match (piece.chars().next_back(), self.in_comment) {
                 (Some('}'), _) => self.in_comment = false,
                 (Some(opening @ ('{' | ';')), false) => {
@@ -124,10 +127,10 @@ impl Draft {
 
     fn word(&mut self, word: &str) {
         self.has_moves |= !word.is_empty();
-        let is_number = word.bytes().all(|byte| byte.is_ascii_digit());
-        if let Some(result) = result(word) {
-            self.record.result.get_or_insert(result);
-        } else if self.fault.is_none() && !is_number && !word.starts_with(['*', '$']) {
+        let is_next_number = word.parse() == Ok(self.record.game.moves().len() / 2 + 1);
+        if word == "*" || result(word).is_some() {
+            (self.record.result, self.is_closed) = (self.record.result.or(result(word)), true);
+        } else if self.fault.is_none() && !is_next_number && !word.starts_with('$') {
             self.fault = self
                 .record
                 .game

@@ -42,6 +42,7 @@ fn is_ggf(game: &str) -> bool {
 pub fn read(mut text: &str, collection: &mut Collection) -> Result<(), ReadError> {
     let is_ggf = is_ggf(text);
     while let Some(start) = find_start(text) {
+        read_gap(&text[..start], collection)?;
         let mut scanner = Scanner {
             rest: &text[start + 1..],
             is_ggf,
@@ -55,7 +56,15 @@ pub fn read(mut text: &str, collection: &mut Collection) -> Result<(), ReadError
         collection.push(game)?;
         text = scanner.rest;
     }
-    Ok(())
+    read_gap(text, collection)
+}
+
+/// What lies between games: plain text, or a game that has lost its opening bracket.
+fn read_gap(gap: &str, collection: &mut Collection) -> Result<(), ReadError> {
+    if gap.contains("B[") || gap.contains("b[") {
+        return collection.push(Err(Fault::damaged(gap.trim())));
+    }
+    crate::text::read(gap, collection)
 }
 
 struct Scanner<'a> {

@@ -63,7 +63,7 @@ impl Record {
     }
 
     pub(crate) fn not_a_move(&self, text: &str) -> Fault {
-        let found = text.chars().next().unwrap_or(' ');
+        let found = [0, 1].map(|index| text.chars().nth(index).unwrap_or(' '));
         TranscriptError::NotAMove { number: self.next_number() as u8, found }.into()
     }
 

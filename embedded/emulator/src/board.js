@@ -87,9 +87,13 @@ export class Board {
     return { size: top - RAM_START, used: top - this.#lowestStack };
   }
 
-  /** The same board, switched off and on. */
-  powerCycled() {
-    return new Board(this.name, { flash: Buffer.from(this.mcu.flash.subarray(0, FLASH_BYTES)) });
+  /**
+   * The same board, switched off and on.
+   * @param {Options} options
+   */
+  powerCycled(options = {}) {
+    const flash = Buffer.from(this.mcu.flash.subarray(0, FLASH_BYTES));
+    return new Board(this.name, { ...options, flash });
   }
 
   /** @param {number} millis Of the board's time. */

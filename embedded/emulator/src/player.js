@@ -58,6 +58,16 @@ export function setLevel(board, level) {
 }
 
 /**
+ * Places discs for both sides of a game for two players.
+ * @param {Board} board
+ * @param {number[]} ranks For each move, how many legal squares come before it, row by row.
+ */
+export function enterMoves(board, ranks) {
+  for (const rank of ranks) board.press(...Array(rank).fill('right'), 'a');
+  return board;
+}
+
+/**
  * Plays Black's next move or pass, and waits for the turn to come back or the game to end.
  * @param {Board} board
  */

@@ -18,3 +18,12 @@ export function assertHostAgrees(board) {
   const expected = squares.map((square) => `= ${isEngines(square) ? square : ''}\n\n`);
   assert.equal(replies.toString(), expected.join(''));
 }
+
+/** For each move of a transcript without passes, how many legal squares come before it. */
+export function ranksOf(transcript) {
+  const squares = transcript.match(/../g);
+  const flags = ['play', '--color', 'both', '--json'];
+  const options = { input: squares.join('\n'), stdio: ['pipe', 'pipe', 'ignore'] };
+  const positions = execFileSync(built('debug/outflank'), flags, options).toString().split('\n');
+  return squares.map((square, index) => JSON.parse(positions[index]).legal.indexOf(square));
+}

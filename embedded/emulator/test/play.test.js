@@ -3,8 +3,8 @@ import { test } from 'node:test';
 
 import { Board } from '../src/board.js';
 import { BOARDS } from '../src/boards.js';
-import { awaitPicture, choices, inMenu, playTurn, setLevel, standing } from '../src/player.js';
-import { assertHostAgrees } from './host.js';
+import { awaitPicture, choices, enterMoves, inMenu, playTurn, setLevel, standing } from '../src/player.js';
+import { assertHostAgrees, ranksOf } from './host.js';
 
 const switchOn = (name = 'pico-lcd') => awaitPicture(new Board(name, { estimateCache: true }));
 
@@ -44,8 +44,7 @@ for (const engine of ['strong', 'classic']) {
   test(`the ${engine} engine's top level answers within 3 s, as the host does`, (t) => {
     const board = setLevel(switchOn(), 7);
     if (engine === 'classic') inMenu(board, 'engine', 'a');
-    const turns = process.env.WHOLE_GAMES ? Infinity : 3;
-    while (choices(board).length < turns && standing(board).mover) playTurn(board);
+    while (choices(board).length < 3) playTurn(board);
     const [first] = choices(board);
     const [longest, rate] = [Math.max(...choices(board).map(({ millis }) => millis)), (1000 * first.iterations) / first.millis];
     t.diagnostic(`longest move ${longest} ms; ${rate.toFixed()} iterations a second at first`);
@@ -55,6 +54,17 @@ for (const engine of ['strong', 'classic']) {
     assertStackHasMargin(t, board);
   });
 }
+
+test('the top level answers within 3 s even with 33 moves to choose from', (t) => {
+  const wide = 'f5d6c4f3c5b4b3e6c6g5f6c7c3d2c2b2f4g4g3g7g6e7d3g2h3b6';
+  const entered = inMenu(setLevel(awaitPicture(new Board('pico-lcd')), 7), 'side', 'left');
+  assert.equal(standing(enterMoves(entered, ranksOf(wide)).run(200)).moves, wide);
+  const board = inMenu(awaitPicture(entered.powerCycled({ estimateCache: true })), 'side', 'left');
+  const millis = board.runUntil(() => choices(board).length, 5000);
+  t.diagnostic(`${millis.toFixed()} ms`);
+  assert(millis < 2800);
+  assertStackHasMargin(t, board);
+});
 
 test('a button shows its effect within 50 ms, even while the engine thinks', (t) => {
   const board = setLevel(switchOn(), 7);

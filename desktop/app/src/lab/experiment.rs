@@ -80,7 +80,7 @@ impl Experiment {
                     self.judge.game(self.leaf().board(), &mut self.rng.clone()).collect();
                 self.batch.judge(&mut self.judge, &mut self.rng);
                 let verdict = self.batch.verdicts().next().expect("a leaf was selected").discs();
-                self.result = if self.path.len() % 2 == 0 { verdict } else { -verdict };
+                self.result = if self.path.len().is_multiple_of(2) { verdict } else { -verdict };
                 Some(Phase::Simulate)
             }
             Some(Phase::Simulate) => {

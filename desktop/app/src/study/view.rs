@@ -199,13 +199,7 @@ impl Study {
                 .reviewing
                 .at(index)
                 .filter(|mv| index < in_game && mv.loss() >= NOTABLE_LOSS))
-            .map(|mv| {
-                if mv.is_exact() {
-                    format!("−{}", mv.loss())
-                } else {
-                    format!("−{:.1}", mv.loss())
-                }
-            }),
+            .map(|mv| format!("−{}", loss_of(mv)).replace("−≈", "≈−")),
             is_current: index + 1 == self.shown.moves().len(),
             on_click: Some(Message::Seek(index + 1)),
         });

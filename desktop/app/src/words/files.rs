@@ -91,7 +91,7 @@ pub const CHINESE: FileWords = FileWords {
             format!("第 {number} 手（{mv}）不合规则：{cause}")
         }
         Fault::Transcript(TranscriptError::NotAMove { number, found }) => {
-            format!("第 {number} 手应为 f5 这样的坐标，却是 {found:?}")
+            format!("第 {number} 手应为 f5 这样的坐标，却是 {:?}", String::from_iter(found))
         }
         Fault::Transcript(TranscriptError::Start(cause)) => match cause {
             PositionError::TooFewSquares(count) => format!("局面只有 {count} 个格子，应为 64 个"),

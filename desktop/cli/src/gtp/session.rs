@@ -129,6 +129,7 @@ impl Session {
 
     fn play(&mut self, color: Color, mv: Move) -> Result<(), &'static str> {
         if mv == Move::Pass && self.is_idle(color) {
+            self.undo_points.push(self.game.moves().len());
             return Ok(());
         }
         let mut game = self.game_for(color)?;
@@ -140,6 +141,7 @@ impl Session {
 
     fn generate(&mut self, color: Color, plays_it: bool) -> Reply {
         if self.is_idle(color) {
+            self.undo_points.extend(plays_it.then(|| self.game.moves().len()));
             return Ok(Move::Pass.to_string());
         }
         let position = self.game_for(color).map_err(|_| "wrong color")?.position();

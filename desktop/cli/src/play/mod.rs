@@ -7,7 +7,9 @@ use std::io;
 use std::time::Instant;
 
 use clap::ValueEnum;
-use outflank_core::{ByColor, Color, Command, IllegalMove, Level, Move, Referee, Seat, Status};
+use outflank_core::{
+    ByColor, Color, Command, IllegalMove, Level, Move, Plan, Referee, Seat, Status,
+};
 use outflank_engine::{Engine, Goal, Settings, fresh_seed};
 
 use self::screen::Screen;
@@ -16,6 +18,8 @@ use crate::flags::{EngineFlags, WrongCall};
 use crate::input::Input;
 use crate::lines::{Line, read_line};
 use crate::output::SearchBar;
+
+const HINT_MEMORY: usize = 4 << 20;
 
 /// Plays a game in the terminal, at level 3 unless told otherwise
 #[derive(clap::Args)]
@@ -161,9 +165,10 @@ impl Table {
     /// A hint comes from an engine of its own, so that it is sound at any level and leaves the
     /// opponent's tree alone.
     fn hint(&mut self) -> anyhow::Result<()> {
-        let mut settings = Settings::new(outflank_core::Plan::HINT);
-        (settings.seed, settings.memory) =
-            (self.engine.settings().seed, self.engine.settings().memory);
+        let own = self.engine.settings();
+        let mut settings = Settings::new(Plan::HINT);
+        (settings.seed, settings.kernel, settings.memory) =
+            (own.seed, own.kernel, own.memory.min(HINT_MEMORY));
         let position = self.referee.game().position();
         let report =
             Engine::new(settings)?.think_watched(position, Goal::Move, &mut SearchBar::new());

@@ -31,6 +31,15 @@ fn a_failed_conversion_leaves_the_output_alone_and_a_good_one_feeds_other_comman
 }
 
 #[test]
+fn converting_a_file_onto_itself_never_loses_a_bad_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.txt");
+    fs::write(&path, "f5d6\nf5a1\n").unwrap();
+    outflank(&["convert", path.to_str().unwrap(), "--output", path.to_str().unwrap()], "").code(1);
+    assert_eq!(fs::read_to_string(path).unwrap(), "f5d6\nf5a1\n");
+}
+
+#[test]
 fn what_is_dropped_is_said() {
     let run =
         outflank(&["convert", "(;GM[2]PB[Ada];B[fe](;W[df])(;W[ff]))", "--to", "transcript"], "")

@@ -32,10 +32,10 @@ fn ids_comments_and_failures_follow_the_protocol() {
 
 #[test]
 fn passes_may_be_left_out() {
-    let commands = plays(&game(MANY_PASSES)) + "final_score\ngenmove b\n";
+    let commands = plays(&game(MANY_PASSES)) + "genmove b\nundo\nfinal_score\n";
     let replies = replies(&[], &commands);
     assert!(replies[..59].iter().all(|reply| reply == "="));
-    assert_eq!(replies[59..], ["= W+64", "= pass"]);
+    assert_eq!(replies[59..], ["= pass", "=", "= W+64"]);
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn a_seed_repeats_a_match_whatever_the_number_of_jobs() {
 fn a_gtp_program_plays_whole_games_and_the_csv_holds_no_formula() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("games.csv");
-    let program = format!("'{}' gtp --level 6", env!("CARGO_BIN_EXE_outflank"));
+    let program = format!("'{}' gtp --level 6 --seed 1", env!("CARGO_BIN_EXE_outflank"));
     let run = outflank(
         &[
             "match",
@@ -43,6 +43,8 @@ fn a_gtp_program_plays_whole_games_and_the_csv_holds_no_formula() {
             "--level 1",
             "--games",
             "4",
+            "--seed",
+            "1",
             "--json",
             "--csv",
             path.to_str().unwrap(),

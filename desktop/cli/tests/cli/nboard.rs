@@ -48,9 +48,12 @@ fn ping_ends_an_endless_search() {
 }
 
 #[test]
-fn a_bad_move_is_reported_and_changes_nothing() {
-    let replies = replies(&[], &(set_ending() + "move A1\nset game (;GM[Othello]B[A1];)\ngo\n"));
+fn a_bad_move_changes_nothing_and_a_bad_game_gets_no_answer() {
+    let replies =
+        replies(&[], &(set_ending() + "move A1\ngo\nset game (;GM[Othello]B[A1];)\ngo\n"));
     assert!(
-        replies[0].starts_with("status move 1 (a1) is illegal") && replies[2].starts_with("=== G8")
+        replies[0].starts_with("status move 1 (a1) is illegal")
+            && replies[1].starts_with("=== G8")
+            && replies[3] == "status no game is set"
     );
 }

@@ -14,6 +14,12 @@ fn one_game_in_many_dresses() {
         "1. f5 d6\n2. c3 d3\n3. c4\n",
         "f5\nd6\nc3\nd3\nc4\n",
         "f5d6c3\nd3c4",
+        "f5d6c3d\r\n3c4",
+        "ｆ５ｄ６ｃ３ｄ３ｃ４",
+        "I played `f5d6c3d3c4` against C4 yesterday, 33-31.",
+        "Black: f5\nWhite: d6\nBlack: c3\nWhite: d3\nBlack: c4",
+        "n,player,move\n1,Black,f5\n2,White,d6\n3,Black,c3\n4,White,d3\n5,Black,c4",
+        "id\topening\tMoves\tbest\na1b2c3d4\tf5d6\tf5d6c3d3c4\tf4",
         "Club night, room A1\n-------------------\n\nMoves: f5 d6 c3 d3 c4",
         "id,moves,notes\n7,f5d6c3d3c4,a good start\n",
         "id;moves\n7;\"f5, d6, c3, d3, c4\"\n",
@@ -75,6 +81,8 @@ fn one_bad_game_does_not_hide_the_others() {
         (ggf, "(;GM[Othello]PB[Ada\n", "damaged"),
         (sgf, "(;GM[1]SZ[19];B[pd])\n", "GM 1"),
         (sgf, "(;GM[2];B[fe]\n", "breaks off"),
+        (sgf, ";GM[2];B[fe])\n", "damaged"),
+        ("{\"moves\":\"f5\"}\r\n", "{\"moves\":\"f5\",\r\n", "damaged"),
         (pgn, "[Event \"x\"]\n1. f5 {never closed\n", "breaks off"),
         (pgn, "[Event \"x\n1. f5\n", "damaged"),
         ("{\"moves\":\"f5\"}\n", "{\"moves\":f5}\n", "damaged"),
@@ -88,8 +96,63 @@ fn one_bad_game_does_not_hide_the_others() {
 }
 
 #[test]
-fn a_slip_on_a_later_line_is_not_taken_for_prose() {
-    assert!(summary("1. f5 d6\n2. c3 x3\n")[0].contains("move 4"));
+fn a_slip_anywhere_is_reported_and_never_taken_for_prose() {
+    for (text, cause) in [
+        ("i5d6c3d3", "move 1: expected a square such as f5, but found \"i5\""),
+        ("f5d6c3d3c9f4", "move 5: expected a square such as f5, but found \"c9\""),
+        ("1. f5 d6\n2. c3 x3\n", "move 4"),
+        ("1. f5 d6\n2. v2 d3\n3. c4 f4", "move 3"),
+        ("1. f5 d6\n2. c3 d3\n3. c4 a1", "move 6"),
+        ("f5\nd6\nc3\nd3\nc9", "move 5"),
+        (&format!("{}\nr{}", &MANY_PASSES[..80], &MANY_PASSES[81..]), "move 41"),
+        ("black,moves\nCy,t5d6", "move 1"),
+        ("[Black \"A\"]\n1. f5 d6 2. c3 43", "move 4"),
+        ("(;GM[Othello]B[f5]V[d6];)", "V[d6]"),
+        (&format!("{}\nWhite: Bob", &ENDING[..64]), "side to move"),
+        (&ENDING.replace("---", "—"), "—"),
+    ] {
+        let games = summary(text);
+        assert!(
+            games.len() == 1 && games[0].starts_with('!') && games[0].contains(cause),
+            "{text} {games:?}"
+        );
+    }
+}
+
+#[test]
+fn a_board_may_have_a_label_or_a_caption() {
+    let board = &ENDING[..64];
+    for text in [
+        format!("Problem 1: {ENDING}\n"),
+        format!("id,board\n1,{ENDING}\n"),
+        format!("Black to move\n{board}\n"),
+    ] {
+        assert_eq!(summary(&text.repeat(2)), [ENDING; 2], "{text}");
+    }
+}
+
+#[test]
+fn names_go_to_their_own_game_whether_above_below_or_beside() {
+    for text in [
+        "Black: Ada\nf5d6\n\nBlack: Cy\nf5f6",
+        "f5d6\nBlack: Ada\nf5f6\nBlack: Cy",
+        "Black;Moves\nAda;f5d6\n\"Cy\";f5f6",
+    ] {
+        let names: Vec<_> =
+            read(text).games.into_iter().map(|game| game.unwrap().players.black.unwrap()).collect();
+        assert_eq!(names, ["Ada", "Cy"], "{text}");
+    }
+}
+
+#[test]
+fn games_beside_those_of_another_format_are_read_too() {
+    for text in [
+        "f5d6\n[Event \"x\"]\n1. f5 f6 *",
+        "[Event \"x\"]\n1. f5 d6 *\n1. f5 f6 *",
+        "(;GM[2];B[fe];W[df])\nf5f6",
+    ] {
+        assert_eq!(summary(text), ["f5d6", "f5f6"], "{text}");
+    }
 }
 
 #[test]

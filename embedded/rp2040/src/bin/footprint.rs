@@ -6,23 +6,27 @@
 
 use core::hint::black_box;
 
-use embassy_rp as _; // For the boot loader and the interrupt vectors.
 use outflank_core::{Classic, Node, Playouts, Position, Search};
 use rand_core::SeedableRng;
 use rand_xorshift::XorShiftRng;
-use static_cell::ConstStaticCell;
+use rp_pac as _; // For the interrupt vectors.
+
+/// The second-stage boot loader, without the rest of a HAL, which would be measured too.
+#[allow(unsafe_code, reason = "the boot ROM looks for it at a fixed address")]
+#[unsafe(link_section = ".boot2")]
+#[used]
+static BOOT2: [u8; 256] = rp2040_boot2::BOOT_LOADER_W25Q080;
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    static POOL: ConstStaticCell<[Node; 256]> = ConstStaticCell::new([Node::EMPTY; _]);
+    static mut POOL: [Node; 256] = [Node::EMPTY; _];
     let (mut rng, mut position) = (XorShiftRng::seed_from_u64(black_box(1)), Position::START);
-    if let Ok(mut search) = Search::new(POOL.take(), position, black_box(Classic::TUNED)) {
-        while let Some(Ok(next)) = {
-            search.set_root(position);
+    if let Ok(mut search) = Search::new(POOL, position, black_box(Classic::TUNED)) {
+        loop {
             (0..100).for_each(|_| search.step(&mut Playouts::default(), &mut rng));
-            search.best().map(|best| position.play(best))
-        } {
+            let Some(Ok(next)) = search.best().map(|best| position.play(best)) else { break };
             position = next;
+            search.set_root(position);
         }
     }
     loop {
