@@ -23,7 +23,8 @@ pub fn check(words: &Words) -> Result<(), String> {
         need(x11_dl::xcursor::Xcursor::open().is_ok(), "libxcursor1")?;
         need(x11_dl::xinput2::XInput2::open().is_ok(), "libxi6")?;
         need(xkbcommon_dl::x11::xkbcommon_x11_option().is_some(), "libxkbcommon-x11-0")?;
-        connect(x11rb::connect(None).err().map(|error| error.to_string()))?;
+        // It stays open, since a bare X server resets itself when its last client leaves.
+        connect(x11rb::connect(None).map(std::mem::forget).err().map(|error| error.to_string()))?;
     } else {
         return Err(words.display.none.into());
     }

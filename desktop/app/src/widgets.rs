@@ -90,8 +90,8 @@ pub fn progress<'a, M: 'a>(percent: Option<u8>) -> Element<'a, M> {
 pub fn scrolling<'a, M: 'a>(
     rows: impl IntoIterator<Item = Element<'a, M>>,
 ) -> scrollable::Scrollable<'a, M> {
-    let bar = scrollable::Scrollbar::new().width(6).scroller_width(6).spacing(4);
-    scrollable(column(rows))
+    let bar = scrollable::Scrollbar::new().width(6).scroller_width(6);
+    scrollable(column(rows).padding(iced::padding::right(GAP)))
         .direction(scrollable::Direction::Vertical(bar))
         .width(Fill)
         .height(Fill)

@@ -112,7 +112,8 @@ impl Painter<'_> {
         if label.is_ringed {
             self.ring(label.square, ring);
         }
-        let size = (1.3 / label.text.len() as f32).min(0.4);
+        let longest = scene.labels.iter().map(|label| label.text.len()).max().unwrap_or(1);
+        let size = (1.45 / longest as f32).min(0.4);
         self.text(self.layout.centre(label.square), label.text.clone(), size, ink);
     }
 

@@ -141,8 +141,11 @@ impl Lab {
                 format!("{value:.*}", if value.abs() < 10.0 { 3 } else { 1 })
             })
         };
+        // The move being explored comes first, so that it is in view even among thirty.
+        let is_on_path = |row: &&Row| experiment.path_shown().first() == Some(&row.mv);
+        let (explored, others): (Vec<_>, Vec<_>) = experiment.rows.iter().partition(is_on_path);
         let rows =
-            experiment.rows.iter().map(|row| {
+            explored.into_iter().chain(others).map(|row| {
                 let star = if row.visits > 0 && Some(row.mv) == experiment.search.best() {
                     "★ "
                 } else {
@@ -159,7 +162,7 @@ impl Lab {
                     number(row.exploration),
                     truth,
                 ];
-                let is_on_path = experiment.path_shown().first() == Some(&row.mv);
+                let is_on_path = is_on_path(&row);
                 container(line(cells, 13))
                     .style(move |theme| {
                         if is_on_path { look::banner(theme) } else { container::Style::default() }
@@ -169,6 +172,7 @@ impl Lab {
         let titles =
             [lab.move_title, lab.visits, lab.mean, lab.exploration, lab.truth].map(String::from);
         let viewpoint = caption((lab.viewpoint)(words.colors[self.game.position().mover()]));
-        column![viewpoint, line(titles, 12), widgets::scrolling(rows)].spacing(2).into()
+        let titles = container(line(titles, 12)).padding(iced::padding::right(widgets::GAP));
+        column![viewpoint, titles, widgets::scrolling(rows)].spacing(2).into()
     }
 }

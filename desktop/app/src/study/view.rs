@@ -87,7 +87,7 @@ impl Study {
             shown_plies,
         };
         let graph = Element::from(container(canvas(graph).width(Fill).height(72)).id(graph::ID));
-        has_bars.then(|| graph.map(Message::SeekInGame))
+        (has_bars && !matches!(self.mode, Mode::Edit(_))).then(|| graph.map(Message::SeekInGame))
     }
 
     fn panel(&self, analysis: &Analysis, words: &'static Words) -> Element<'_, Message> {
