@@ -47,18 +47,12 @@ fn row_ends(mover: u32, inner: u32) -> u32 {
     (inner.wrapping_add(inner & mover << 1) & !inner) | down >> 1
 }
 
-/// The discs that are turned along `rays`, all of which lead toward higher bits.
+/// The discs that are turned along a ray that leads toward higher bits.
 #[inline(always)]
-fn flips_up(mover: u64, opponent: u64, rays: &[u64]) -> u64 {
-    let mut flips = 0;
-    for &ray in rays {
-        let stops = ray & !opponent;
-        let below_first_stop = stops.wrapping_sub(1);
-        if stops & !below_first_stop & mover != 0 {
-            flips |= ray & opponent & below_first_stop;
-        }
-    }
-    flips
+fn flips_up(mover: u64, opponent: u64, ray: u64) -> u64 {
+    let stops = ray & !opponent;
+    let below_first_stop = stops.wrapping_sub(1);
+    if stops & !below_first_stop & mover == 0 { 0 } else { ray & opponent & below_first_stop }
 }
 
 /// The set bits of each byte of `word`, counted in that byte.
@@ -91,10 +85,30 @@ impl Backend for Narrow {
     #[inline(never)]
     fn flips(self, board: Board, square: Square) -> u64 {
         let Board { mover, opponent } = board;
-        let up = flips_up(mover, opponent, &rays::UP[square.index()]);
+        // Most rays do not begin with the opponent's disc, and one word of the squares round
+        // `square` shows which. In it, `square` is bit 9.
+        let (index, (low, high)) = (square.index() as u32, halves(opponent));
+        let near = match index {
+            0..=9 => low << (9 - index),
+            10..=40 => low >> (index - 9) | high << (41 - index),
+            _ => high >> (index - 41),
+        };
+        let (mut up, mut down) = (0, 0);
+        for (line, step) in rays::STEPS.into_iter().enumerate() {
+            if near & 1 << (9 + step) != 0 {
+                up |= flips_up(mover, opponent, rays::UP[square.index()][line]);
+            }
+        }
         // Upside down, the rays toward lower rows lead toward higher bits.
-        let mirrored = &rays::UP[square.index() ^ 56][1..];
-        let down = flips_up(mover.swap_bytes(), opponent.swap_bytes(), mirrored).swap_bytes();
+        for (line, step) in [(1, 8), (2, 9), (3, 7)] {
+            if near & 1 << (9 - step) != 0 {
+                down |= flips_up(
+                    mover.swap_bytes(),
+                    opponent.swap_bytes(),
+                    rays::UP[square.index() ^ 56][line],
+                );
+            }
+        }
 
         let is_high = square.row() >= 4;
         let half = |squares: u64| if is_high { halves(squares).1 } else { halves(squares).0 };
@@ -104,7 +118,7 @@ impl Backend for Narrow {
             (run, next) = (run | next, next >> 1);
         }
         let left = if next & half(mover) == 0 { 0 } else { run };
-        up | down | if is_high { whole(0, left) } else { whole(left, 0) }
+        up | down.swap_bytes() | if is_high { whole(0, left) } else { whole(left, 0) }
     }
 
     fn play_out(self, games: &mut [Playout], plies: u8) {

@@ -3,7 +3,6 @@
 use crate::Square;
 
 /// The distance in bits between neighbours on each ray.
-#[cfg(target_arch = "x86_64")]
 pub const STEPS: [u32; 4] = [1, 8, 7, 9];
 
 /// For each square, its rays toward higher bits along a row, a column and the two diagonals.

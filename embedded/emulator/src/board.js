@@ -14,7 +14,7 @@ const NANOS_PER_MILLI = 1e6;
 /** Keys of rp2040js's table of peripherals. */
 const CACHE_CONTROL = 0x14000;
 const FLASH_INTERFACE = 0x18000;
-const RESET_REQUEST = { offset: 0xd0c, value: 0x05fa_0004 };
+const RESET_REQUEST = { offset: 0xd0c, bit: 4 };
 
 /**
  * @typedef {object} Options
@@ -73,7 +73,7 @@ export class Board {
       if (offset === 8 && value) this.flash.isMapped = true;
     });
     watchWrites(mcu.ppb, (offset, value) => {
-      if (offset === RESET_REQUEST.offset && value === RESET_REQUEST.value) this.stoppedBy = 'reset';
+      if (offset === RESET_REQUEST.offset && value & RESET_REQUEST.bit) this.stoppedBy = 'reset';
     });
   }
 

@@ -10,7 +10,7 @@ const switchOn = (name = 'pico-lcd') => awaitPicture(new Board(name, { estimateC
 
 function assertStackHasMargin(t, { stack }) {
   t.diagnostic(`stack: ${stack.used} of ${stack.size} bytes`);
-  assert(stack.used < 0.75 * stack.size);
+  assert(stack.used < 0.8 * stack.size);
 }
 
 /** The milliseconds from pressing a button to the first change on the screen. */

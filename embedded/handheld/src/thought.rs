@@ -6,6 +6,9 @@ use outflank_core::{
 use rand_core::SeedableRng;
 use rand_xorshift::XorShiftRng;
 
+/// Running several in a row keeps their code in the flash cache.
+const PLAYOUTS_TOGETHER: u64 = 8;
+
 pub type Tree<'a> = Search<&'a mut [Node]>;
 
 /// It starts from an empty tree and a generator seeded from the game and the position, so nothing
@@ -30,14 +33,18 @@ impl Thought {
         Self { ticket, plan, rng: XorShiftRng::seed_from_u64(position.seed(seed.into())) }
     }
 
-    /// Does one iteration, or gives the move if none is left to do.
+    /// Does a few milliseconds of work, or gives the move if none is left to do.
     pub fn step(&mut self, tree: &mut Tree<'_>, weights: Weights<'_>) -> Option<Square> {
-        let is_spent = self.plan.budget.iterations_left(tree.iterations()) == 0;
-        if is_spent || tree.is_solved() || tree.candidates().len() == 1 {
+        let left = self.plan.budget.iterations_left(tree.iterations());
+        if left == 0 || tree.is_solved() || tree.candidates().len() == 1 {
             return self.plan.choose(tree, &mut self.rng).and_then(Move::square);
         }
         match self.plan.policy {
-            Policy::Classic(_) => tree.step(&mut Playouts::default(), &mut self.rng),
+            Policy::Classic(_) => {
+                for _ in 0..left.min(PLAYOUTS_TOGETHER) {
+                    tree.step(&mut Playouts::default(), &mut self.rng);
+                }
+            }
             _ => tree.step(&mut Patterns::new(weights), &mut self.rng),
         }
         None
