@@ -143,7 +143,7 @@ impl Lab {
         };
         // The move being explored comes first, so that it is in view even among thirty.
         let is_on_path = |row: &&Row| experiment.path_shown().first() == Some(&row.mv);
-        let (explored, others): (Vec<_>, Vec<_>) = experiment.rows.iter().partition(is_on_path);
+        let (explored, others): (Vec<&Row>, Vec<_>) = experiment.rows.iter().partition(is_on_path);
         let rows =
             explored.into_iter().chain(others).map(|row| {
                 let star = if row.visits > 0 && Some(row.mv) == experiment.search.best() {
