@@ -55,10 +55,12 @@ impl Window {
     /// The side, left and top of the board, found by looking at the window.
     fn felt(&self) -> [f32; 3] {
         wait_for("the board", || {
-            let picture = format!("x:{}", self.id);
+            let picture = tempfile::Builder::new().suffix(".ppm").tempfile().unwrap();
+            let picture = picture.path().to_str().unwrap();
+            run("import", &["-window", &self.id, picture]);
             let found = run(
                 "convert",
-                &["-silent", &picture, "-fill", "black", "+opaque", FELT, "-format", "%@", "info:"],
+                &[picture, "-fill", "black", "+opaque", FELT, "-format", "%@", "info:"],
             );
             let numbers: Vec<f32> =
                 found.split(['x', '+']).filter_map(|number| number.parse().ok()).collect();
