@@ -87,7 +87,7 @@ impl Reward {
 impl Classic {
     /// The default. Less exploration does a little better in matches, but can starve a good move.
     pub const TUNED: Self = Self {
-        exploration: Fixed::ratio(3, 5),
+        exploration: Fixed::ratio(1, 2),
         reward: Reward::Win,
         descend_probability: Fixed::ZERO,
         final_move: FinalMove::Visits,

@@ -108,7 +108,8 @@ impl App {
         self.now = at.saturating_duration_since(self.started);
         let preferences = self.preferences;
         let task = self.route(message);
-        let game = self.play.set_hidden(self.tab != Tab::Play, self.now).map(Message::Play);
+        let is_away = self.tab != Tab::Play || matches!(self.dialog, Some(Dialog::Library));
+        let game = self.play.set_hidden(is_away, self.now).map(Message::Play);
         let analysis = self.analysis.follow(match self.tab {
             Tab::Play => self.play.position_to_analyse(),
             Tab::Study => self.study.position_to_analyse(),

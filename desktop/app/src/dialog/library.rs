@@ -146,7 +146,7 @@ impl Library {
         let content = row![text(at + 1).size(12).width(44), details.spacing(8)].align_y(Center);
         let line = button(content).height(ROW_HEIGHT).padding([5, 8]).width(Fill);
         line.style(move |theme, at| emphasis.style(theme, at))
-            .on_press_maybe(game.is_ok().then_some(Message::Chosen(index)))
+            .on_press(Message::Chosen(index))
             .into()
     }
 }

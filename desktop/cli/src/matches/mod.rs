@@ -27,7 +27,7 @@ use crate::output::progress_bar;
 const EXAMPLES: &str = "\
 Examples:
   outflank match '--level 5' '--level 4'
-  outflank match '--exploration 0.6 --iterations 2000' '--exploration 1.4 --iterations 2000'
+  outflank match '--exploration 0.5 --iterations 2000' '--exploration 1.4 --iterations 2000'
   outflank match 'python3 my_bot.py' random --games 20 --csv games.csv";
 
 /// Plays two engines over balanced openings, each with both colours
