@@ -129,7 +129,12 @@ impl Run<'_> {
     /// Takes the next batch of iterations from the budget.
     fn claim(&self) -> usize {
         let plan = &self.settings.plan;
-        let size = plan.batch_size() as u64;
+        let mut size = plan.batch_size() as u64;
+        // Each turn at a shared tree drags its top from another core's cache. Once the tree is large
+        // enough not to mind, threads take several leaves a turn.
+        if self.settings.threads.get() > 1 && matches!(plan.policy, Policy::Strong(_)) {
+            size = size.max((self.claimed.load(Relaxed) / 256).min(8));
+        }
         plan.budget.iterations_left(self.claimed.fetch_add(size, Relaxed)).min(size) as usize
     }
 
