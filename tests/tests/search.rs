@@ -9,7 +9,8 @@ use outflank_tests::*;
 
 fn classic(iterations: u64) -> Settings {
     let mut settings = Settings::new(Plan::classic(Level::MAX));
-    (settings.plan.budget, settings.seed) = (Budget::iterations(iterations), 1);
+    settings.plan.budget = Budget::iterations(iterations);
+    settings.seed = 1;
     settings
 }
 
@@ -120,7 +121,8 @@ fn the_subtree_of_the_moves_played_is_kept() {
 fn every_kernel_grows_the_same_tree() {
     for plan in [classic(6_000).plan, Plan::TEXTBOOK_100, Plan::TEXTBOOK_1000] {
         let mut settings = classic(1);
-        (settings.plan, settings.memory) = (plan, 32 << 10);
+        settings.plan = plan;
+        settings.memory = 32 << 10;
         let expected = analyse(settings, position(WIDE)).moves;
         for kernel in kernels() {
             settings.kernel = kernel;
@@ -147,7 +149,8 @@ fn four_kibibytes_beat_random_play_over_whole_games() {
 #[test]
 fn threads_share_one_budget() {
     let mut settings = classic(30_000);
-    (settings.threads, settings.memory) = (NonZeroUsize::new(3).unwrap(), 64 << 10);
+    settings.threads = NonZeroUsize::new(3).unwrap();
+    settings.memory = 64 << 10;
     let report = analyse(settings, Position::START);
     assert_eq!(report.iterations, 30_000);
     assert_eq!(report.moves.iter().map(|entry| entry.visits).sum::<u32>(), 30_000);

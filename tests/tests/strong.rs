@@ -57,7 +57,8 @@ fn the_solver_agrees_with_alpha_beta_on_every_kernel_and_with_any_table() {
 
 #[test]
 fn a_stopped_solve_gives_nothing_and_leaves_the_table_true() {
-    let (ending, table) = (random_game(3, 17).position(), vec![Cell::new([0; 2]); 4_096]);
+    let ending = random_game(3, 17).position();
+    let table = vec![Cell::new([0; 2]); 4_096];
     let mut solver = Solver::new(&table, Weights::desktop());
     assert_eq!(solver.solve(ending.board(), |nodes| nodes > 3_000), None);
     let cold = Solver::<Cell<_>>::new(&[], Weights::desktop()).solve(ending.board(), |_| false);
@@ -103,7 +104,8 @@ fn the_engine_hands_over_and_plays_for_the_best_margin() {
     let mut engine = Engine::new(strong(8)).unwrap();
     for seed in 0..20 {
         let ending = random_game(seed, 11).position();
-        let (report, best) = (engine.think(ending, Goal::Value), alpha_beta(ending, -64, 64));
+        let report = engine.think(ending, Goal::Value);
+        let best = alpha_beta(ending, -64, 64);
         assert_eq!(report.margin.map(Margin::get), Some(best));
         assert_eq!(margin_of(ending, engine.think(ending, Goal::Move).best.unwrap()), best);
     }
@@ -112,7 +114,8 @@ fn the_engine_hands_over_and_plays_for_the_best_margin() {
 #[test]
 fn every_kernel_gives_the_same_analysis() {
     let mut settings = strong(9);
-    (settings.plan.budget, settings.memory) = (Budget::iterations(500), 16 << 10);
+    settings.plan.budget = Budget::iterations(500);
+    settings.memory = 16 << 10;
     let analyse =
         |settings| Engine::new(settings).unwrap().think(position(WIDE), Goal::Analysis).moves;
     let expected = analyse(settings);
@@ -125,7 +128,8 @@ fn every_kernel_gives_the_same_analysis() {
 #[test]
 fn threads_share_one_tree_through_compactions() {
     let mut settings = strong(8);
-    (settings.threads, settings.memory) = (NonZeroUsize::new(4).unwrap(), 32 << 10);
+    settings.threads = NonZeroUsize::new(4).unwrap();
+    settings.memory = 32 << 10;
     let report = Engine::new(settings).unwrap().think(position(WIDE), Goal::Analysis);
     assert_eq!(Some(report.iterations), settings.plan.budget.iterations);
     assert_eq!(
@@ -153,7 +157,8 @@ fn a_short_search_does_not_walk_into_a_wipe_out() {
 fn games_vary_at_the_top_level() {
     let openings = (0..8).map(|seed| {
         let mut settings = strong(10);
-        (settings.seed, settings.plan.budget) = (seed, Budget::iterations(50));
+        settings.seed = seed;
+        settings.plan.budget = Budget::iterations(50);
         let mut engine = Engine::new(settings).unwrap();
         (0..6).fold(Position::START, |at, _| {
             at.play(engine.think(at, Goal::Move).best.unwrap()).unwrap()
@@ -168,9 +173,11 @@ fn play_quick_games(count: u64) {
     for seed in 0..count {
         let level = Level::new(1 + rng.next_u32() as u8 % 10).unwrap();
         let mut settings = Settings::new([Plan::strong, Plan::classic][seed as usize % 2](level));
-        (settings.seed, settings.memory) = (seed, 1_024 << (rng.next_u32() % 17));
+        settings.seed = seed;
+        settings.memory = 1_024 << (rng.next_u32() % 17);
         settings.plan.budget = Budget::iterations(u64::from(1 + rng.next_u32() % 40));
-        let (mut engine, mut now) = (Engine::new(settings).unwrap(), Position::START);
+        let mut engine = Engine::new(settings).unwrap();
+        let mut now = Position::START;
         while let Some(best) = engine.think(now, Goal::Move).best {
             now = now
                 .play(best)

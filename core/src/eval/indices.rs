@@ -37,7 +37,9 @@ impl Sums {
     #[inline(always)]
     fn add_to_few(&mut self, square: Square, times: i16) {
         static TABLE: [[(u16, u16); 11]; 64] = {
-            let (mut table, mut counts, mut entry) = ([[(0, 0); 11]; 64], [0; 64], 0);
+            let mut table = [[(0, 0); 11]; 64];
+            let mut counts = [0; 64];
+            let mut entry = 0;
             while entry < 64 * LANES {
                 let (square, lane) = (entry / LANES, entry % LANES);
                 if POWERS[square][lane] != 0 {
@@ -67,8 +69,8 @@ pub struct Indexed {
 impl Indexed {
     #[inline(always)]
     pub fn new(board: Board) -> Self {
-        let (mover, opponent) =
-            (Sums::ZERO.with(board.mover, 1), Sums::ZERO.with(board.opponent, 1));
+        let mover = Sums::ZERO.with(board.mover, 1);
+        let opponent = Sums::ZERO.with(board.opponent, 1);
         let digits =
             |ones: Sums, twos: Sums| Sums(core::array::from_fn(|i| ones.0[i] + 2 * twos.0[i]));
         Self { board, own: digits(mover, opponent), other: digits(opponent, mover) }
@@ -107,7 +109,8 @@ mod tests {
             for ((shape, symmetry), index) in LOOK_UPS.into_iter().zip(Indexed::new(board).own.0) {
                 let squares = (0..SHAPES[shape].len() / 2).map(|digit| square_of(shape, digit));
                 let read = squares.rev().map(|at| symmetry.square(at)).fold(0, |sum, at| {
-                    let (own, other) = (board.mover().contains(at), board.opponent().contains(at));
+                    let own = board.mover().contains(at);
+                    let other = board.opponent().contains(at);
                     3 * sum + u16::from(own) + 2 * u16::from(other)
                 });
                 assert_eq!(index, read);

@@ -26,9 +26,10 @@ pub mod training {
 
     /// The weights of a phase that add up to the value of `board`.
     pub fn features(board: Board) -> [usize; FEATURES] {
-        let (moves, replies) = (board.moves().bits(), board.swapped().moves().bits());
-        let (counts, own) =
-            (weights::count_features(board, moves, replies), Indexed::new(board).own);
+        let moves = board.moves().bits();
+        let replies = board.swapped().moves().bits();
+        let counts = weights::count_features(board, moves, replies);
+        let own = Indexed::new(board).own;
         core::array::from_fn(|at| match at.checked_sub(PLACES) {
             Some(count) => counts[count],
             None => STARTS[at] + usize::from(own.0[at]),
@@ -72,7 +73,8 @@ impl<'a> Patterns<'a> {
         if self.solves(board.empties().len()) {
             return Verdict::Exact(solve_shallow(backend, board));
         }
-        let (search, at) = (Lookahead { backend, weights: self.weights }, Indexed::new(board));
+        let search = Lookahead { backend, weights: self.weights };
+        let at = Indexed::new(board);
         Verdict::Estimate(Discs::from_steps(match self.lookahead {
             0 => self.weights.evaluate(backend, board, &at.own),
             depth => search.search(&at, depth, -INFINITY, INFINITY),
@@ -89,7 +91,8 @@ impl<'a> Patterns<'a> {
             }
             return;
         }
-        let (search, at) = (Lookahead { backend, weights: self.weights }, Indexed::new(board));
+        let search = Lookahead { backend, weights: self.weights };
+        let at = Indexed::new(board);
         let (mut ranking, mut best) = (search.ranked(&at, moves), -INFINITY);
         while let Some((square, mut value)) = ranking.pop() {
             let flips = backend.flips(board, square);

@@ -46,11 +46,14 @@ pub const fn square_of(shape: usize, digit: usize) -> Square {
 
 /// Every look-up, as its shape and the symmetry that puts it in place.
 pub const LOOK_UPS: [(usize, Symmetry); PLACES] = {
-    let (mut look_ups, mut covered) = ([(0, Symmetry::ALL[0]); PLACES], [0; PLACES]);
+    let mut look_ups = [(0, Symmetry::ALL[0]); PLACES];
+    let mut covered = [0; PLACES];
     let (mut count, mut candidate) = (0, 0);
     while candidate < 8 * SHAPES.len() {
         let (shape, symmetry) = (candidate / 8, Symmetry::ALL[candidate % 8]);
-        let (mut squares, mut digit, mut earlier) = (0, 0, 0);
+        let mut squares = 0;
+        let mut digit = 0;
+        let mut earlier = 0;
         while digit < SHAPES[shape].len() / 2 {
             squares |= symmetry.square(square_of(shape, digit)).bit();
             digit += 1;
@@ -59,7 +62,8 @@ pub const LOOK_UPS: [(usize, Symmetry); PLACES] = {
             earlier += 1;
         }
         if earlier == count {
-            (look_ups[count], covered[count]) = ((shape, symmetry), squares);
+            look_ups[count] = (shape, symmetry);
+            covered[count] = squares;
             count += 1;
         }
         candidate += 1;

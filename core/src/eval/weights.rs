@@ -74,7 +74,8 @@ impl<'a> Weights<'a> {
     /// The value of `board`, whose indices are `own`, for its mover in [`Discs`] steps.
     #[inline(always)]
     pub(super) fn evaluate(&self, backend: impl Backend, board: Board, own: &Sums) -> i32 {
-        let (moves, replies) = (backend.moves(board), backend.moves(board.swapped()));
+        let moves = backend.moves(board);
+        let replies = backend.moves(board.swapped());
         if moves | replies == 0 {
             return Discs::from(board.margin()).steps();
         }

@@ -53,7 +53,8 @@ impl Backend for Avx2 {
 
     #[inline(always)]
     fn flips(self, board: Board, square: Square) -> u64 {
-        let (mover, opponent) = (Quad::splat(board.mover), Quad::splat(board.opponent));
+        let mover = Quad::splat(board.mover);
+        let opponent = Quad::splat(board.opponent);
 
         let ray = Quad::new(rays::UP[square.index()]);
         let stops = ray & !opponent;
@@ -147,7 +148,8 @@ impl Quad {
     fn count_in_bytes(self) -> Self {
         const LOW: u64 = u64::from_le_bytes([0, 1, 1, 2, 1, 2, 2, 3]);
         const HIGH: u64 = u64::from_le_bytes([1, 2, 2, 3, 2, 3, 3, 4]);
-        let (counts, nibble) = (Self::new([LOW, HIGH, LOW, HIGH]), Self::splat(u64::MAX / 17));
+        let counts = Self::new([LOW, HIGH, LOW, HIGH]);
+        let nibble = Self::splat(u64::MAX / 17);
         counts.look_up(self & nibble).wrapping_add(counts.look_up(self >> 4 & nibble))
     }
 

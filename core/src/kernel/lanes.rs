@@ -87,7 +87,8 @@ impl<L: Lanes> Runs<L> {
 /// [`Backend::count_replies`](super::Backend::count_replies), with a move in each lane.
 #[inline(always)]
 pub fn count_replies<L: Lanes>(board: Board, mut moves: u64) -> u64 {
-    let (mover, opponent) = (L::splat(board.mover), L::splat(board.opponent));
+    let mover = L::splat(board.mover);
+    let opponent = L::splat(board.opponent);
     let (runs, mut total) = (Runs::new(mover, opponent), 0);
     while moves != 0 {
         let in_use = moves.count_ones() as usize;
@@ -96,7 +97,8 @@ pub fn count_replies<L: Lanes>(board: Board, mut moves: u64) -> u64 {
             moves &= moves.wrapping_sub(1);
             index.into()
         }));
-        let (next_mover, next_opponent) = (opponent ^ flips, mover | flips | disc);
+        let next_mover = opponent ^ flips;
+        let next_opponent = mover | flips | disc;
         let replies = Runs::new(next_mover, next_opponent).ends() & !(next_mover | next_opponent);
         for lane in 0..L::WIDTH {
             total += u64::from(lane < in_use) * u64::from(replies.get(lane).count_ones().max(1));

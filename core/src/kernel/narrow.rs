@@ -72,11 +72,9 @@ impl Backend for Narrow {
     fn moves(self, board: Board) -> u64 {
         let (mover, opponent) = (halves(board.mover), halves(board.opponent));
         let inner = halves(board.opponent & INNER_COLUMNS);
-        let (column, rising, falling) = (
-            run_ends::<8>(mover, opponent),
-            run_ends::<7>(mover, inner),
-            run_ends::<9>(mover, inner),
-        );
+        let column = run_ends::<8>(mover, opponent);
+        let rising = run_ends::<7>(mover, inner);
+        let falling = run_ends::<9>(mover, inner);
         let low = row_ends(mover.0, inner.0) | column.0 | rising.0 | falling.0;
         let high = row_ends(mover.1, inner.1) | column.1 | rising.1 | falling.1;
         whole(low, high) & board.empties().bits()
@@ -112,10 +110,12 @@ impl Backend for Narrow {
 
         let is_high = square.row() >= 4;
         let half = |squares: u64| if is_high { halves(squares).1 } else { halves(squares).0 };
-        let (inner, mut next, mut run) =
-            (half(opponent & INNER_COLUMNS), 1 << (square.index() % 32) >> 1, 0);
+        let inner = half(opponent & INNER_COLUMNS);
+        let mut next = 1 << (square.index() % 32) >> 1;
+        let mut run = 0;
         while next & inner != 0 {
-            (run, next) = (run | next, next >> 1);
+            run |= next;
+            next >>= 1;
         }
         let left = if next & half(mover) == 0 { 0 } else { run };
         up | down.swap_bytes() | if is_high { whole(0, left) } else { whole(left, 0) }

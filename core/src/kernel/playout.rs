@@ -54,8 +54,9 @@ pub fn one_by_one(backend: impl Backend, games: &mut [Playout], plies: u8) {
 #[inline(always)]
 pub fn in_lanes<L: Lanes, const VECTORS: usize>(games: &mut [Playout], plies: u8) {
     let zero = L::splat(0);
-    let (mut movers, mut opponents, mut seeds) =
-        ([zero; VECTORS], [zero; VECTORS], [zero; VECTORS]);
+    let mut movers = [zero; VECTORS];
+    let mut opponents = [zero; VECTORS];
+    let mut seeds = [zero; VECTORS];
     for (v, games) in games.chunks(L::WIDTH).enumerate() {
         // Spare lanes hold an empty board, on which the game is over.
         movers[v] = L::from_fn(|lane| games.get(lane).map_or(0, |game| game.board.mover));

@@ -200,7 +200,8 @@ impl Classic {
     fn add_visit(&self, node: &mut Node, value: Discs) {
         node.pending = node.pending.saturating_sub(1);
         node.visits = node.visits.saturating_add(1);
-        let (gap, count) = (self.reward.of(value) - node.mean, node.visits.min(MEAN_MEMORY) as i32);
+        let gap = self.reward.of(value) - node.mean;
+        let count = node.visits.min(MEAN_MEMORY) as i32;
         node.mean += (gap + gap.signum() * (count / 2)) / count;
     }
 

@@ -45,14 +45,16 @@ pub fn slide(nodes: &mut [Node], root: usize, threshold: u32) -> usize {
             from += 1;
             continue;
         }
-        let (parent, count) = (nodes[from].children.first(), nodes[from].children.count());
+        let parent = nodes[from].children.first();
+        let count = nodes[from].children.count();
         nodes[from].children = nodes[parent].children;
         nodes[from].toggle_mark();
         nodes[parent].children = Link::new(len, count);
         for sibling in 0..count {
             keep(nodes, from + sibling, len + sibling, threshold);
         }
-        (from, len) = (from + count, len + count);
+        from += count;
+        len += count;
     }
     len
 }

@@ -72,7 +72,8 @@ const fn log2_in_65536ths(n: u32) -> u64 {
     while digits < 16 {
         mantissa = (mantissa * mantissa) >> 30;
         let digit = mantissa >> 31;
-        (log, mantissa) = (2 * log + digit, mantissa >> digit);
+        log = 2 * log + digit;
+        mantissa = mantissa >> digit;
         digits += 1;
     }
     log

@@ -159,7 +159,9 @@ impl<P: AsRef<[Node]> + AsMut<[Node]>> Search<P> {
 
     fn begin(&mut self, root: Position) {
         self.root = root;
-        (self.iterations, self.leaves_out, self.may_compact) = (0, 0, true);
+        self.iterations = 0;
+        self.leaves_out = 0;
+        self.may_compact = true;
         self.epoch = self.epoch.wrapping_add(1);
         if self.tree.children(ROOT).is_empty() {
             self.tree.clear();
@@ -198,7 +200,9 @@ impl<P: AsRef<[Node]> + AsMut<[Node]>> Search<P> {
         if self.needs_compacting() && self.leaves_out == 0 {
             self.tree.compact();
         }
-        let (policy, tree, board) = (&self.policy, &mut self.tree, self.root.board());
+        let policy = &self.policy;
+        let tree = &mut self.tree;
+        let board = self.root.board();
         let waiting = batch.len();
         with_backend!(self.kernel, |backend| backend.enter(
             #[inline(always)]

@@ -63,7 +63,8 @@ impl Node {
 
     #[inline]
     pub(super) fn set_bounds(&mut self, bounds: Bounds) {
-        (self.low, self.high) = (bounds.low.get(), bounds.high.get());
+        self.low = bounds.low.get();
+        self.high = bounds.high.get();
     }
 
     /// Visits, counting those still under way.

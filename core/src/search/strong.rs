@@ -187,25 +187,31 @@ fn expand_pass<P: AsRef<[Node]> + AsMut<[Node]>>(tree: &mut Tree<P>, index: usiz
 /// Sets a node's bounds and estimates from its children's.
 #[inline(always)]
 fn refresh<P: AsRef<[Node]> + AsMut<[Node]>>(tree: &mut Tree<P>, index: usize) {
-    let (children, visits) = (tree.children(index), tree.node(index).visits);
+    let children = tree.children(index);
+    let visits = tree.node(index).visits;
     let mut estimates = tree.node(index).estimates();
     if !children.is_empty() {
         // Counts are scaled down until their products with values fit in 32 bits.
         let shift = if visits < 1 << 15 { 0 } else { visits.ilog2() - 14 };
-        let (mut best, mut sum, mut count) = (i32::MIN, 0_i32, 1_i32);
+        let mut best = i32::MIN;
+        let mut sum = 0_i32;
+        let mut count = 1_i32;
         for child in children {
-            let (Estimates { mean, minimax }, weight) =
-                (child.estimates(), (child.visits >> shift) as i32);
-            (best, sum, count) = (best.max(minimax), sum + weight * mean, count + weight);
+            let Estimates { mean, minimax } = child.estimates();
+            let weight = (child.visits >> shift) as i32;
+            best = best.max(minimax);
+            sum += weight * mean;
+            count += weight;
         }
         // Visits that a compaction dropped from the children still count for what they found.
         let dropped = (visits >> shift) as i32 - count;
-        estimates = match dropped > count / 8 {
-            true => Estimates {
+        estimates = if dropped > count / 8 {
+            Estimates {
                 mean: (dropped * estimates.mean - best - sum) / (count + dropped),
                 minimax: (dropped * estimates.minimax - count * best) / (count + dropped),
-            },
-            false => Estimates { mean: -(best + sum) / count, minimax: -best },
+            }
+        } else {
+            Estimates { mean: -(best + sum) / count, minimax: -best }
         };
         tree.prove(index, tree.proof_from_children(index));
     }

@@ -79,7 +79,8 @@ impl<P: AsRef<[Node]> + AsMut<[Node]>> Tree<P> {
 
     pub fn clear(&mut self) {
         *self.node_mut(ROOT) = Node::new(Move::Pass);
-        (self.len, self.is_full) = (1, false);
+        self.len = 1;
+        self.is_full = false;
     }
 
     #[inline(always)]

@@ -111,13 +111,15 @@ impl<B: Backend, S: Slot> Deep<'_, '_, B, S> {
             self.shallow.nodes += 1;
             let value = -self.search(next, odd ^ odd_quadrants(square.into()), -alpha - 1)?;
             if value > best {
-                (best, best_square) = (value, Some(square));
+                best = value;
+                best_square = Some(square);
             }
         }
 
         if let Some(key) = key {
             if best > alpha {
-                (entry.low, entry.best) = (best as i8, best_square);
+                entry.low = best as i8;
+                entry.best = best_square;
             } else {
                 entry.high = best as i8;
             }
@@ -158,7 +160,8 @@ impl<B: Backend, S: Slot> Deep<'_, '_, B, S> {
             }
             return;
         }
-        let (lookahead, at) = (Lookahead { backend, weights: self.weights }, Indexed::new(board));
+        let lookahead = Lookahead { backend, weights: self.weights };
+        let at = Indexed::new(board);
         let depth = empties.saturating_sub(LOOKAHEAD_FROM) / 2;
         let window = ((alpha - 8) * Discs::SCALE, (alpha + 20) * Discs::SCALE);
         for square in moves {

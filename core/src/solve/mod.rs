@@ -119,8 +119,8 @@ fn solve(deep: &mut Deep<impl Backend, impl Slot>, board: Board) -> Result<Solut
         Turn::Over(margin) => return Ok(Solution { margin, best: None }),
     };
     let lookahead = Lookahead { backend: deep.shallow.backend, weights: deep.weights };
-    let (at, depth) =
-        (Indexed::new(board), (board.empties().len().saturating_sub(10) * 2 / 3).min(11));
+    let at = Indexed::new(board);
+    let depth = (board.empties().len().saturating_sub(10) * 2 / 3).min(11);
     let mut glances = lookahead.backend.enter(
         #[inline(always)]
         || lookahead.ranked(&at, moves),
@@ -146,7 +146,8 @@ fn solve(deep: &mut Deep<impl Backend, impl Slot>, board: Board) -> Result<Solut
             let alpha = (guess - 1).clamp(low + 1, high - 1);
             guess = -deep.start(next, -alpha - 1)?;
             if guess > alpha {
-                (low, best) = (guess, Some(Move::Place(square)));
+                low = guess;
+                best = Some(Move::Place(square));
             } else {
                 high = guess;
             }

@@ -23,7 +23,9 @@ macro_rules! last_empties {
     ($name:ident, $count:literal, $next:ident, $($square:literal: [$($rest:literal),*]),*) => {
         #[inline(always)]
         fn $name(&mut self, mut board: Board, empty: [Square; $count], alpha: i32, beta: i32) -> i32 {
-            let (mut alpha, mut beta, mut sign) = (alpha, beta, 1);
+            let mut alpha = alpha;
+            let mut beta = beta;
+            let mut sign = 1;
             loop {
                 let mut best = NO_MOVE;
                 $(if let Some(next) = self.place(board, empty[$square]) {

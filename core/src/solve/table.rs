@@ -86,7 +86,9 @@ impl<'a, S: Slot> Table<'a, S> {
 
     #[inline(always)]
     pub fn prefetch(&self, key: Key) {
-        self.pair(key).inspect(|pair| kernel::prefetch(*pair));
+        if let Some(pair) = self.pair(key) {
+            kernel::prefetch(pair);
+        }
     }
 
     #[inline(always)]

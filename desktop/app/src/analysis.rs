@@ -35,10 +35,13 @@ impl Analysis {
         if std::mem::replace(&mut self.position, position) == position {
             return Task::none();
         }
-        (self.job, self.report, self.failure) = (None, None, None);
+        self.job = None;
+        self.report = None;
+        self.failure = None;
         let Some(position) = position else { return Task::none() };
         let mut settings = Settings::new(Plan::strong(Level::MAX));
-        (settings.plan.budget, settings.threads) = (Budget::time(TIME), cores());
+        settings.plan.budget = Budget::time(TIME);
+        settings.threads = cores();
         if let Policy::Strong(strong) = &mut settings.plan.policy {
             strong.exploration = EXPLORATION;
         }
@@ -49,10 +52,12 @@ impl Analysis {
 
     pub fn update(&mut self, Message(position, news): Message) {
         if self.position == Some(position) && self.job.is_some() {
+            if !matches!(news, News::Progress(_)) {
+                self.job = None;
+            }
             match news {
-                News::Progress(report) => self.report = Some(report),
-                News::Finished(report) => (self.report, self.job) = (Some(report), None),
-                News::Failed(cause) => (self.failure, self.job) = (Some(cause), None),
+                News::Progress(report) | News::Finished(report) => self.report = Some(report),
+                News::Failed(cause) => self.failure = Some(cause),
             }
         }
     }

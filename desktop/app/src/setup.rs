@@ -86,7 +86,8 @@ impl Setup {
         });
         if let Some(seconds) = self.seconds.filter(|_| self.can_think_longer()) {
             settings.plan.budget = Budget::time(Duration::from_secs(seconds.get().into()));
-            (settings.threads, settings.memory) = (cores(), LONG_THOUGHT_MEMORY);
+            settings.threads = cores();
+            settings.memory = LONG_THOUGHT_MEMORY;
         }
         settings.plan.budget = settings.plan.budget.capped(LONGEST_THOUGHT);
         settings.seed = seed;

@@ -26,9 +26,13 @@ fn run(program: &str, arguments: &[&str]) -> String {
 }
 
 fn wait_for<T>(what: &str, mut find: impl FnMut() -> Option<T>) -> T {
-    let found =
-        (0..600).find_map(|_| find().or_else(|| (sleep(Duration::from_millis(50)), None).1));
-    found.unwrap_or_else(|| panic!("{what} never came"))
+    for _ in 0..600 {
+        if let Some(found) = find() {
+            return found;
+        }
+        sleep(Duration::from_millis(50));
+    }
+    panic!("{what} never came")
 }
 
 struct Window {

@@ -70,7 +70,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 fn playouts(kernel: Kernel) -> anyhow::Result<u64> {
     const BATCH: usize = 64;
     const BATCHES: usize = 12_000;
-    let (mut judge, mut rng) = (Playouts::new(kernel, None), XorShiftRng::seed_from_u64(1));
+    let mut judge = Playouts::new(kernel, None);
+    let mut rng = XorShiftRng::seed_from_u64(1);
     let mut verdicts = [Verdict::Estimate(Discs::default()); BATCH];
     for _ in 0..BATCHES {
         judge.judge_all(black_box(&[Position::START.board(); BATCH]), &mut verdicts, &mut rng);
@@ -81,8 +82,9 @@ fn playouts(kernel: Kernel) -> anyhow::Result<u64> {
 
 fn settings(plan: Plan, iterations: u64, kernel: Kernel) -> Settings {
     let mut settings = Settings::new(plan);
-    (settings.plan.budget, settings.kernel, settings.seed) =
-        (Budget::iterations(iterations), kernel, 1);
+    settings.plan.budget = Budget::iterations(iterations);
+    settings.kernel = kernel;
+    settings.seed = 1;
     settings
 }
 
@@ -101,12 +103,17 @@ fn strong(kernel: Kernel) -> anyhow::Result<u64> {
 }
 
 fn share_in_tree(kernel: Kernel) -> anyhow::Result<f64> {
-    let (plan, root) = (Plan::strong(Level::MAX), MIDDLE_GAME.parse::<Game>()?.position());
+    let plan = Plan::strong(Level::MAX);
+    let root = MIDDLE_GAME.parse::<Game>()?.position();
     let mut search = Search::new(vec![Node::EMPTY; 1 << 18], root, plan.policy)?;
-    let (mut judge, mut rng) = (Patterns::new(Weights::desktop()), XorShiftRng::seed_from_u64(1));
-    (judge.kernel, judge.lookahead) = (kernel, plan.lookahead);
+    let mut judge = Patterns::new(Weights::desktop());
+    let mut rng = XorShiftRng::seed_from_u64(1);
+    judge.kernel = kernel;
+    judge.lookahead = plan.lookahead;
     search.set_kernel(kernel);
-    let (mut batch, mut in_tree, started) = (Batch::<1>::new(), Duration::ZERO, Instant::now());
+    let mut batch = Batch::<1>::new();
+    let mut in_tree = Duration::ZERO;
+    let started = Instant::now();
     for _ in 0..10_000 {
         let locked = Instant::now();
         search.back_up(&mut batch);

@@ -27,7 +27,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let (position, kernel) = (args.input.game()?.position(), args.kernel.kernel);
+    let position = args.input.game()?.position();
+    let kernel = args.kernel.kernel;
     let started = Instant::now();
     let leaves = outflank_core::perft(position, args.depth, kernel);
     if args.json {

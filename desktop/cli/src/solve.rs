@@ -87,7 +87,8 @@ impl Solved {
 
     fn write_text(&self, number: usize) -> io::Result<()> {
         let Self { position, score, nodes, .. } = *self;
-        let (mover, empties) = (position.mover(), position.board().empties().len());
+        let mover = position.mover();
+        let empties = position.board().empties().len();
         let verdict = match self.best {
             Some(best) => format!("{mover} gets {score} with {best}"),
             None => format!("The game is over, {score} for {mover}"),
@@ -98,7 +99,9 @@ impl Solved {
             self.elapsed.as_secs_f64()
         );
         writeln!(io::stdout(), "{number}. {verdict} ({effort})")?;
-        let moves = self.moves.iter().flatten();
-        moves.into_iter().try_for_each(|(mv, score)| writeln!(io::stdout(), "     {mv} {score}"))
+        for (mv, score) in self.moves.iter().flatten() {
+            writeln!(io::stdout(), "     {mv} {score}")?;
+        }
+        Ok(())
     }
 }

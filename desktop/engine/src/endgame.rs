@@ -61,8 +61,9 @@ impl Endgame {
     }
 
     pub(crate) fn configure(&mut self, settings: &Settings) {
-        (self.threads, self.kernel, self.weights) =
-            (settings.threads, settings.kernel, settings.weights);
+        self.threads = settings.threads;
+        self.kernel = settings.kernel;
+        self.weights = settings.weights;
     }
 
     /// The nodes that all threads spent on the last position.
@@ -101,14 +102,16 @@ impl Endgame {
             .len()
             .min((typical_nodes(board) / 8).max(256).try_into().unwrap_or(usize::MAX));
         self.slots[..self.in_use.min(self.dirty)].fill_with(SharedSlot::zeroed);
-        (self.dirty, self.nodes) = (self.dirty.max(self.in_use), 0);
+        self.dirty = self.dirty.max(self.in_use);
+        self.nodes = 0;
     }
 
     fn run(&mut self, board: Board, stop: &mut dyn FnMut(u64) -> bool) -> Option<Solution> {
         let helpers =
             if board.empties().len() >= THREADS_FROM { self.threads.get() - 1 } else { 0 };
-        let (nodes, is_over, answer) =
-            (AtomicU64::new(self.nodes), AtomicBool::new(false), OnceLock::new());
+        let nodes = AtomicU64::new(self.nodes);
+        let is_over = AtomicBool::new(false);
+        let answer = OnceLock::new();
         let work = |stop: &mut dyn FnMut(u64) -> bool| {
             let mut solver = Solver::new(&self.slots[..self.in_use], self.weights);
             solver.set_kernel(self.kernel);

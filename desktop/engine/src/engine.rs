@@ -174,8 +174,9 @@ impl Engine {
             meter.is_stopped(tree) || meter.percent(tree) >= SOLVER_PERCENT
         };
         let is_answered = if goal == Goal::Analysis {
-            let margins = self.endgame.solve_moves(position, stop);
-            margins.into_iter().for_each(|(mv, margin)| tree.prove(mv, margin..=margin));
+            for (mv, margin) in self.endgame.solve_moves(position, stop) {
+                tree.prove(mv, margin..=margin);
+            }
             tree.is_solved()
         } else if let Some(solution) = self.endgame.solve(position, stop) {
             for mv in position.turn().moves() {

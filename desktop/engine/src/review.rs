@@ -68,7 +68,8 @@ impl Review {
     /// The usual settings: every core, and about ten seconds a game on two.
     pub fn settings() -> Settings {
         let mut settings = Settings::new(Plan::strong(Level::MAX));
-        (settings.plan.budget, settings.threads) = (Budget::iterations(6_000), cores());
+        settings.plan.budget = Budget::iterations(6_000);
+        settings.threads = cores();
         settings
     }
 
@@ -90,7 +91,9 @@ impl Review {
         thread::scope(|scope| {
             let (sender, done) = mpsc::channel();
             for mut reviewer in reviewers {
-                let (jobs, taken, sender) = (&jobs, &taken, sender.clone());
+                let jobs = &jobs;
+                let taken = &taken;
+                let sender = sender.clone();
                 let mut next = move || {
                     let &(number, (index, ply)) =
                         jobs.iter().nth_back(taken.fetch_add(1, Ordering::Relaxed))?;
@@ -169,14 +172,16 @@ impl<'a, F: Fn() -> bool> Reviewer<'a, F> {
         threads: usize,
         should_stop: &'a F,
     ) -> Result<Self, MemoryError> {
-        let (share, plan) =
-            (settings.memory.min(Settings::MAX_MEMORY) / threads, &mut settings.plan);
+        let share = settings.memory.min(Settings::MAX_MEMORY) / threads;
+        let plan = &mut settings.plan;
         // Only the strong policy gives values in discs.
         if !matches!(plan.policy, Policy::Strong(_)) {
             *plan = Review::settings().plan;
         }
         // A kept tree would give one of two moves a head start.
-        (plan.keep_tree, plan.noise, plan.greed) = (false, Default::default(), Default::default());
+        plan.keep_tree = false;
+        plan.noise = Default::default();
+        plan.greed = Default::default();
         settings.threads = std::num::NonZeroUsize::MIN;
         let table = if share >= 2 << 10 { share / 4 } else { 0 };
         Ok(Self {

@@ -44,7 +44,8 @@ impl Settings {
 
     pub(crate) fn patterns(&self) -> Patterns<'static> {
         let mut judge = Patterns::new(self.weights);
-        (judge.kernel, judge.lookahead) = (self.kernel, self.plan.lookahead);
+        judge.kernel = self.kernel;
+        judge.lookahead = self.plan.lookahead;
         judge
     }
 }

@@ -41,7 +41,9 @@ pub fn build(
             "RE" => record.result = result(value),
             "KM" => has_komi = value.parse() != Ok(0.0),
             _ if key.len() == 1 => return Err(Fault::damaged(&format!("{key}[{value}]"))),
-            _ => drop(omissions.insert(Omission::Details)),
+            _ => {
+                omissions.insert(Omission::Details);
+            }
         }
     }
     if has_komi {

@@ -77,7 +77,10 @@ impl Draft {
         match key {
             "black" => record.players.black = name(value),
             "white" => record.players.white = name(value),
-            "event" => (record.event, self.has_event) = (name(value), true),
+            "event" => {
+                record.event = name(value);
+                self.has_event = true;
+            }
             "date" => record.date = date::normalise(value),
             "result" => record.result = result(value),
             "fen" => record.game = Game::new(from_fen(value)?),
@@ -86,7 +89,9 @@ impl Draft {
                 return Err(Fault::other_game("Variant", value));
             }
             "setup" | "variant" => {}
-            _ => drop(omissions.insert(Omission::Details)),
+            _ => {
+                omissions.insert(Omission::Details);
+            }
         }
         Ok(())
     }
@@ -129,7 +134,8 @@ impl Draft {
         self.has_moves |= !word.is_empty();
         let is_next_number = word.parse() == Ok(self.record.game.moves().len() / 2 + 1);
         if word == "*" || result(word).is_some() {
-            (self.record.result, self.is_closed) = (self.record.result.or(result(word)), true);
+            self.record.result = self.record.result.or(result(word));
+            self.is_closed = true;
         } else if self.fault.is_none() && !is_next_number && !word.starts_with('$') {
             self.fault = self
                 .record
@@ -220,7 +226,9 @@ pub fn write(record: &Record) -> String {
         Some(Recorded::WonOnTime(winner)) => (win(winner), Some("time forfeit")),
     };
     tag("Result", &result);
-    termination.inspect(|cause| tag("Termination", cause));
+    if let Some(cause) = termination {
+        tag("Termination", cause);
+    }
     if record.game.start() != Position::START {
         tag("SetUp", "1");
         tag("FEN", &to_fen(record.game.start()));

@@ -78,7 +78,10 @@ struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     /// Reads to the end of the game, even past a fault, so that the next game can be found.
     fn game(&mut self) -> Result<Result<(), Fault>, ReadError> {
-        let (mut depth, mut is_main_line, mut key, mut fault) = (1, true, "", None);
+        let mut depth = 1;
+        let mut is_main_line = true;
+        let mut key = "";
+        let mut fault = None;
         while depth > 0 {
             self.rest = self.rest.trim_start();
             let Some(next) = self.rest.chars().next().filter(|_| !self.is_at_next_game()) else {
@@ -95,8 +98,14 @@ impl<'a> Scanner<'a> {
             self.rest = &here[next.len_utf8()..];
             match next {
                 '(' if depth == MAX_NESTING => return Err(ReadError::TooDeep),
-                '(' => (depth, self.has_variations) = (depth + 1, !is_main_line),
-                ')' => (depth, is_main_line) = (depth - 1, false),
+                '(' => {
+                    depth += 1;
+                    self.has_variations = !is_main_line;
+                }
+                ')' => {
+                    depth -= 1;
+                    is_main_line = false;
+                }
                 ';' => key = "",
                 '[' => match self.value() {
                     Some(_) if !is_main_line || fault.is_some() => {}

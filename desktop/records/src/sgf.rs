@@ -32,8 +32,12 @@ pub fn build(
             "DT" => record.date = date::normalise(value),
             "RE" => record.result = result(&value.to_uppercase()),
             "GM" | "FF" | "SZ" | "CA" | "AP" | "AB" | "AW" | "AE" | "PL" => {}
-            "C" | "GC" => drop(omissions.insert(Omission::Comments)),
-            _ => drop(omissions.insert(Omission::Details)),
+            "C" | "GC" => {
+                omissions.insert(Omission::Comments);
+            }
+            _ => {
+                omissions.insert(Omission::Details);
+            }
         }
     }
     Ok(record)
@@ -76,7 +80,8 @@ fn square(text: &str) -> Option<Square> {
 fn rectangle(text: &str) -> Option<Squares> {
     let (from, to) = text.split_once(':').unwrap_or((text, text));
     let (from, to) = (square(from)?, square(to)?);
-    let (columns, rows) = (from.column()..=to.column(), from.row()..=to.row());
+    let columns = from.column()..=to.column();
+    let rows = from.row()..=to.row();
     Some(
         Square::all()
             .filter(|at| columns.contains(&at.column()) && rows.contains(&at.row()))

@@ -30,7 +30,8 @@ pub fn read(
         let kind = if header[13] == 0 { format!("size {}", header[12]) } else { "puzzles".into() };
         return collection.push(Err(Fault::other_game("WTHOR", &kind)));
     }
-    let (players, events) = (names(path, "jou", 20), names(path, "trn", 26));
+    let players = names(path, "jou", 20);
+    let events = names(path, "trn", 26);
     let (games, rest) = body.as_chunks::<GAME>();
     for game in games {
         let mut look_up = |names: &[String], at: usize| {

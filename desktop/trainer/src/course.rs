@@ -51,7 +51,8 @@ impl Round {
 pub fn errors(model: &Model, set: Set, samples: &[Sample]) -> [f32; STAGE_ENDS.len()] {
     let bytes = model.encode(set);
     let mut judge = Patterns::new(Weights::new(&bytes).expect("the model writes valid weights"));
-    let (mut totals, mut rng) = ([(0.0, 0.0_f32); STAGE_ENDS.len()], XorShiftRng::seed_from_u64(0));
+    let mut totals = [(0.0, 0.0_f32); STAGE_ENDS.len()];
+    let mut rng = XorShiftRng::seed_from_u64(0);
     for sample in samples {
         if let outflank_core::Verdict::Estimate(value) = judge.judge(sample.board, &mut rng) {
             let (sum, count) = &mut totals[stage(sample.board.empties().len())];
@@ -90,7 +91,8 @@ mod tests {
     fn the_engine_reads_the_sum_of_the_features_in_every_orientation() {
         let (model, held_out) = trained();
         let bytes = model.encode(Set::Handheld);
-        let (header, mut rng) = (training::MAGIC.len() + 1, XorShiftRng::seed_from_u64(0));
+        let header = training::MAGIC.len() + 1;
+        let mut rng = XorShiftRng::seed_from_u64(0);
         let mut judge = Patterns::new(Weights::new(&bytes).unwrap());
         for Sample { board, .. } in held_out.into_iter().filter(|at| at.board.empties().len() > 5) {
             let phase = usize::from(bytes[header + usize::from(board.empties().len())]);

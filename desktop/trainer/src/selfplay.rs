@@ -42,7 +42,8 @@ struct Step {
 /// cache.
 pub fn play(weights: Weights<'_>, effort: Effort, seeds: &[u64]) -> Vec<Vec<Sample>> {
     let mut judge = Patterns::new(weights);
-    (judge.lookahead, judge.minds_wipe_outs) = (effort.plies - 1, false);
+    judge.lookahead = effort.plies - 1;
+    judge.minds_wipe_outs = false;
     let table = vec![Cell::new([0; 2]); 1 << 13];
     let mut player = Player { judge, solver: Solver::new(&table, weights), effort };
     let mut games: Vec<_> = seeds.iter().copied().map(Game::new).collect();

@@ -54,8 +54,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     window.set_target_fps(60);
     let mut desktop =
         Desktop { window, panel: Panel::default(), is_lit: false, started: Instant::now() };
-    let (mut pool, flash, entropy) =
-        (vec![Node::EMPTY; POOL_NODES], Flash::default(), RandomState::new().hash_one(()));
+    let mut pool = vec![Node::EMPTY; POOL_NODES];
+    let flash = Flash::default();
+    let entropy = RandomState::new().hash_one(());
     let mut game = Handheld::new(
         &mut desktop,
         &mut pool,

@@ -41,8 +41,8 @@ impl<'a, F: NorFlash> Handheld<'a, F> {
         sectors: Range<u32>,
         entropy: u64,
     ) -> Result<Self, PoolTooSmall> {
-        let (tree, mut store) =
-            (Search::new(pool, Position::START, Strong::TUNED)?, Store::new(flash, sectors));
+        let tree = Search::new(pool, Position::START, Strong::TUNED)?;
+        let mut store = Store::new(flash, sectors);
         Ok(Self {
             table: Table::new(tree, weights, store.load(), entropy, device.now()),
             store,
@@ -74,7 +74,9 @@ impl<'a, F: NorFlash> Handheld<'a, F> {
             self.save(device);
         } else if self.table.next_work().is_some_and(|at| at <= now) {
             self.dark_at = now + BACKLIGHT_TIME;
-            self.table.work(THINKING_SLICE, || device.now()).inspect(|&event| device.log(event));
+            if let Some(event) = self.table.work(THINKING_SLICE, || device.now()) {
+                device.log(event);
+            }
         } else {
             let timers =
                 self.contacts.iter().map(|contact| contact.settles_at).chain([self.dark_at]);
@@ -103,7 +105,8 @@ impl<'a, F: NorFlash> Handheld<'a, F> {
         if !self.table.is_saved && self.store.save(&self.table.save()).is_err() {
             device.log(Event::SaveFailed);
         }
-        (self.table.is_saved, self.is_announced) = (true, true);
+        self.table.is_saved = true;
+        self.is_announced = true;
         let game = self.table.referee.game();
         device.log(Event::Standing {
             game,

@@ -114,7 +114,9 @@ impl<'a> Table<'a> {
                 if self.referee.game().moves().is_empty() {
                     self.seed = self.entropy as u32;
                 }
-                self.cursor.inspect(|&square| self.apply(Command::Place(square), now));
+                if let Some(square) = self.cursor {
+                    self.apply(Command::Place(square), now);
+                }
             }
             (_, Status::Human(_)) => {
                 self.cursor = self.cursor.and_then(|from| jump(from, button, self.playable()))
@@ -136,7 +138,8 @@ impl<'a> Table<'a> {
             (Some(Item::Undo), _) => self.notice = Some(Notice::NothingToUndo),
             (Some(Item::Hint), Status::Human(_)) => {
                 let mut plan = Plan::HINT;
-                (plan.budget, plan.lookahead) = (Budget::iterations(HINT_ITERATIONS), 0);
+                plan.budget = Budget::iterations(HINT_ITERATIONS);
+                plan.lookahead = 0;
                 let position = self.referee.game().position();
                 self.thought =
                     Some(Thought::start(&mut self.tree, position, plan, self.seed, None));
@@ -147,7 +150,8 @@ impl<'a> Table<'a> {
     }
 
     fn new_game(&mut self, now: Duration) {
-        (self.seed, self.engine_time) = (self.entropy as u32, None);
+        self.seed = self.entropy as u32;
+        self.engine_time = None;
         self.begin(Game::default(), now);
     }
 
@@ -170,7 +174,10 @@ impl<'a> Table<'a> {
     }
 
     fn after_change(&mut self, now: Duration) {
-        (self.thought, self.notice, self.changed_at, self.is_saved) = (None, None, now, false);
+        self.thought = None;
+        self.notice = None;
+        self.changed_at = now;
+        self.is_saved = false;
         self.cursor = self.playable().next();
     }
 
@@ -210,8 +217,9 @@ impl<'a> Table<'a> {
         self.thinking_time += ended - started;
         let square = found?;
         let Some(ticket) = thought.ticket else {
-            (self.thought, self.cursor, self.notice) =
-                (None, Some(square), Some(Notice::Hint(square)));
+            self.thought = None;
+            self.cursor = Some(square);
+            self.notice = Some(Notice::Hint(square));
             return None;
         };
         self.engine_time = Some(self.thinking_time);

@@ -83,9 +83,8 @@ impl<SPI: Instance> Rp2040<SPI> {
         if time == Some(Duration::ZERO) {
             return;
         }
-        let changes = self.keys.each_mut().map(async |key| match key.was_down {
-            true => key.pin.wait_for_high().await,
-            false => key.pin.wait_for_low().await,
+        let changes = self.keys.each_mut().map(async |key| {
+            if key.was_down { key.pin.wait_for_high().await } else { key.pin.wait_for_low().await }
         });
         let alarm = time
             .map_or(Timer::at(Instant::MAX), |time| Timer::after_micros(time.as_micros() as u64));

@@ -91,7 +91,9 @@ impl App {
     }
 
     fn study_record(&mut self, record: Record) -> Task<Message> {
-        (self.tab, self.has_opened, self.dialog) = (Tab::Study, true, None);
+        self.tab = Tab::Study;
+        self.has_opened = true;
+        self.dialog = None;
         self.study.open(record, None).map(Message::Study)
     }
 }

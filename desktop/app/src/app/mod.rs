@@ -211,7 +211,8 @@ impl App {
     }
 
     fn study_own_game(&mut self) -> Task<Message> {
-        (self.tab, self.has_opened) = (Tab::Study, false);
+        self.tab = Tab::Study;
+        self.has_opened = false;
         self.study.open(self.play.record(self.words()), self.play.setup.human()).map(Message::Study)
     }
 
@@ -232,7 +233,8 @@ impl App {
 
     /// Plays the side to move against the engine, from the position being studied.
     fn play_on(&mut self) {
-        let (studied, mut game) = (self.study.game(), Game::new(self.study.game().start()));
+        let studied = self.study.game();
+        let mut game = Game::new(self.study.game().start());
         studied.moves().iter().for_each(|&mv| game.play(mv).expect("it has been played before"));
         let players = if game.position().mover() == Color::Black {
             Players::HumanBlack

@@ -38,8 +38,11 @@ pub fn scene(frame: &mut Frame, scene: &Scene, hovered: Option<Square>, colors: 
     if let Some(square) = scene.hint {
         painter.ring(square, GOLD);
     }
-    for (square, paint) in [(scene.cursor, Paint::WHITE), (scene.refused, RED)] {
-        square.inspect(|&square| painter.highlight(square, paint));
+    if let Some(square) = scene.cursor {
+        painter.highlight(square, Paint::WHITE);
+    }
+    if let Some(square) = scene.refused {
+        painter.highlight(square, RED);
     }
 }
 

@@ -100,7 +100,8 @@ impl Library {
         self.matches = (0..games.len())
             .filter(|&at| games[at].as_ref().map_or(wanted.trim().is_empty(), is_match))
             .collect();
-        (self.query, self.selected) = (query, 0);
+        self.query = query;
+        self.selected = 0;
     }
 
     pub fn view<'a>(&'a self, words: &'a Words) -> Element<'a, Message> {
@@ -126,8 +127,8 @@ impl Library {
     }
 
     fn row(&self, index: usize, words: &Words) -> Element<'_, Message> {
-        let (at, emphasis) =
-            (self.matches[index], Emphasis::Quiet.strong_if(index == self.selected));
+        let at = self.matches[index];
+        let emphasis = Emphasis::Quiet.strong_if(index == self.selected);
         let cell =
             |content: String, width| widgets::clipped(content, 13).width(iced::FillPortion(width));
         let game = &self.collection.games[at];

@@ -44,10 +44,14 @@ impl NewGame {
 
     pub fn update(&mut self, message: Message, words: &Words) -> Option<Event> {
         let questions = self.questions(words);
-        let (count, answers) = (questions.len(), &questions.get(self.focus)?.answers);
+        let count = questions.len();
+        let answers = &questions.get(self.focus)?.answers;
         let chosen = answers.iter().position(|answer| answer.1 == self.setup).unwrap_or(0);
         match message {
-            Message::Chosen(focus, setup) => (self.focus, self.setup) = (focus, setup),
+            Message::Chosen(focus, setup) => {
+                self.focus = focus;
+                self.setup = setup;
+            }
             Message::Key(Key::Confirm) => return Some(Event::Start(self.setup)),
             Message::Key(Key::Cancel) => return Some(Event::Dismissed),
             Message::Key(Key::Down | Key::Cycle(false)) => self.focus = (self.focus + 1) % count,

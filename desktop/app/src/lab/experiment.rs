@@ -100,7 +100,8 @@ impl Experiment {
         for _ in self.search.iterations()..target {
             self.search.step(&mut self.judge, &mut self.rng);
         }
-        (self.phase, self.path) = (None, Vec::new());
+        self.phase = None;
+        self.path = Vec::new();
         self.take_rows();
     }
 

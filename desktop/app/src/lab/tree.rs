@@ -78,10 +78,11 @@ impl Painter {
         let path_through = |node: &Candidate<'_>| parent.path?.strip_prefix(&[node.mv()]);
         let weight =
             |node: &Candidate<'_>| node.visits().max(path_through(node).is_some().into()) as f32;
-        let (total, mut left) =
-            (moves.clone().map(|node| weight(&node)).sum::<f32>().max(1.0), parent.left);
+        let total = moves.clone().map(|node| weight(&node)).sum::<f32>().max(1.0);
+        let mut left = parent.left;
         for node in moves {
-            let (width, path) = (parent.width * weight(&node) / total, path_through(&node));
+            let width = parent.width * weight(&node) / total;
+            let path = path_through(&node);
             let place = Place { left, width, depth: parent.depth + 1, mover: !parent.mover, path };
             left += width;
             if path.is_some() || width >= NARROWEST && place.depth <= DEPTH {
@@ -99,7 +100,8 @@ impl Painter {
     }
 
     fn node(&mut self, place: Place<'_>, mv: Option<Move>) {
-        let (position, room) = (self.centre(place), (0.42 * self.row_height()).min(12.0));
+        let position = self.centre(place);
+        let room = (0.42 * self.row_height()).min(12.0);
         let radius = if place.path.is_some() {
             room
         } else {

@@ -108,7 +108,8 @@ impl Lab {
         let names = |moves: &[Move]| {
             moves.iter().map(|&mv| words.move_name(mv)).collect::<Vec<_>>().join(" ")
         };
-        let (path, mover) = (experiment.path_shown(), words.colors[self.game.position().mover()]);
+        let path = experiment.path_shown();
+        let mover = words.colors[self.game.position().mover()];
         match experiment.phase {
             None if self.game.position().is_over() => words.game_over.into(),
             None if experiment.search.is_solved() => lab.solved.into(),

@@ -97,7 +97,10 @@ impl Play {
     /// Gives way to another game. No answer to the old one can land in it.
     pub fn begin(&mut self, game: Game, setup: Setup, seed: u32, now: Duration) {
         self.referee.replace(Referee::new(game, setup.seats(), setup.limit(), now));
-        (self.setup, self.seed, self.now, self.is_paused) = (setup, seed, now, false);
+        self.setup = setup;
+        self.seed = seed;
+        self.now = now;
+        self.is_paused = false;
         self.notice = None;
         self.after_change(self.game().position());
     }
@@ -178,9 +181,10 @@ impl Play {
     pub fn subscription(&self) -> Subscription<Message> {
         let frames = self.turning().map(|_| window::frames());
         // Frames stop while a window is hidden, so the game itself runs on timers.
-        let period = match self.is_waiting() {
-            true => Some(Duration::from_millis(50)),
-            false => self.referee.is_clock_running().then_some(Duration::from_secs(1)),
+        let period = if self.is_waiting() {
+            Some(Duration::from_millis(50))
+        } else {
+            self.referee.is_clock_running().then_some(Duration::from_secs(1))
         };
         // Keyed by the turn, so that the seconds count from its start.
         let ticks =
@@ -197,7 +201,10 @@ impl Play {
             }
             Key::Hint => return self.ask_for_hint(),
             Key::Analyse => self.is_analysed = !self.is_analysed,
-            Key::Cancel => (self.is_result_dismissed, self.hint) = (self.is_over(), None),
+            Key::Cancel => {
+                self.is_result_dismissed = self.is_over();
+                self.hint = None;
+            }
             Key::Confirm if is_watching => self.is_paused = !self.is_paused,
             _ => {
                 if let Some(square) = self.cursor.press(key, self.playable()) {
@@ -225,8 +232,11 @@ impl Play {
     }
 
     fn after_change(&mut self, before: Position) {
-        (self.answer, self.hint, self.changed) = (None, None, (before, self.now));
-        (self.is_result_dismissed, self.is_saved) = (false, false);
+        self.answer = None;
+        self.hint = None;
+        self.changed = (before, self.now);
+        self.is_result_dismissed = false;
+        self.is_saved = false;
     }
 
     fn keep_time(&mut self, command: Command) {
@@ -263,7 +273,10 @@ impl Play {
                 self.answer = Some(job);
                 return news.map(move |news| Message::Answer(request.ticket, news));
             }
-            Status::Over(_) => (self.answer, self.hint) = (None, None),
+            Status::Over(_) => {
+                self.answer = None;
+                self.hint = None;
+            }
             _ => {}
         }
         Task::none()
@@ -295,8 +308,10 @@ impl Play {
         if !self.can_hint() {
             return Task::none();
         }
-        let (position, mut settings) = (self.game().position(), Settings::new(Plan::HINT));
-        (settings.seed, settings.threads) = (self.seed.into(), cores());
+        let position = self.game().position();
+        let mut settings = Settings::new(Plan::HINT);
+        settings.seed = self.seed.into();
+        settings.threads = cores();
         let (job, news) = Job::start(&self.engines[1], settings, position, Goal::Move);
         self.hint = Some(job);
         news.map(move |news| Message::Hint(position, news))

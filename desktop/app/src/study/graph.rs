@@ -50,9 +50,10 @@ impl canvas::Program<usize> for Graph<'_> {
         bounds: Rectangle,
         _: mouse::Cursor,
     ) -> Vec<Geometry> {
-        let (mut frame, colors) = (Frame::new(renderer, bounds.size()), look::colors(theme));
-        let (step, middle) =
-            (bounds.width / self.plies.max(1) as f32, (bounds.height / 2.0).round());
+        let mut frame = Frame::new(renderer, bounds.size());
+        let colors = look::colors(theme);
+        let step = bounds.width / self.plies.max(1) as f32;
+        let middle = (bounds.height / 2.0).round();
         let scale = self
             .review
             .moves()
@@ -80,7 +81,8 @@ impl canvas::Program<usize> for Graph<'_> {
                 paint,
             );
         }
-        let (content, position) = (format!("±{scale:.0}"), Point::new(4.0, 1.0));
+        let content = format!("±{scale:.0}");
+        let position = Point::new(4.0, 1.0);
         frame.fill_text(Text {
             content,
             position,

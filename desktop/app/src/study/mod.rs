@@ -61,12 +61,16 @@ pub struct Study {
 impl Study {
     /// Opens `record` at the position where its game stands. Its review is kept if it is the same game.
     pub fn open(&mut self, mut record: Record, pupil: Option<Color>) -> Task<Message> {
-        (self.shown, self.is_set_up) = (record.game.clone(), false);
+        self.shown = record.game.clone();
+        self.is_set_up = false;
         record.game.seek(usize::MAX);
         if record.game != self.record.game {
             self.reviewing.clear();
         }
-        (self.record, self.pupil, self.mode, self.refusal) = (record, pupil, Mode::Browse, None);
+        self.record = record;
+        self.pupil = pupil;
+        self.mode = Mode::Browse;
+        self.refusal = None;
         self.scroll()
     }
 
@@ -85,7 +89,8 @@ impl Study {
     pub fn record(&self) -> Record {
         let mut record = self.record.clone();
         if self.branch().is_some() {
-            (record.game, record.result) = (self.shown.clone(), None);
+            record.game = self.shown.clone();
+            record.result = None;
             record.game.seek(usize::MAX);
         }
         record
@@ -146,11 +151,19 @@ impl Study {
 
     fn browse(&mut self, key: Key) {
         match key {
-            Key::Left | Key::Up | Key::Undo => drop(self.shown.undo()),
-            Key::Right | Key::Down | Key::Redo => drop(self.shown.redo()),
+            Key::Left | Key::Up | Key::Undo => {
+                self.shown.undo();
+            }
+            Key::Right | Key::Down | Key::Redo => {
+                self.shown.redo();
+            }
             Key::First => self.shown.seek(0),
             Key::Last => self.shown.seek(usize::MAX),
-            Key::Cancel => self.branch().into_iter().for_each(|ply| self.seek_in_game(ply)),
+            Key::Cancel => {
+                if let Some(ply) = self.branch() {
+                    self.seek_in_game(ply);
+                }
+            }
             Key::Analyse => self.is_analysis_off = !self.is_analysis_off,
             _ => self.aim(key),
         }

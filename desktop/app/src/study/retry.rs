@@ -53,11 +53,13 @@ impl Retry {
     }
 
     pub fn attempt(&mut self, square: Square) {
-        (self.attempt, self.has_given_up) = (Some(square), false);
+        self.attempt = Some(square);
+        self.has_given_up = false;
     }
 
     pub fn give_up(&mut self) {
-        (self.attempt, self.has_given_up) = (Some(self.mistake().best), true);
+        self.attempt = Some(self.mistake().best);
+        self.has_given_up = true;
     }
 
     pub fn attempted(&self) -> Option<Square> {
@@ -65,7 +67,9 @@ impl Retry {
     }
 
     fn verdict(&self, analysis: &Analysis, words: &Words) -> Option<String> {
-        let (attempt, mistake, words) = (self.attempt?, self.mistake(), &words.study);
+        let attempt = self.attempt?;
+        let mistake = self.mistake();
+        let words = &words.study;
         let value = |square| analysis.of(Move::Place(square))?.value;
         let loss = value(mistake.best).zip(value(attempt)).map(|(best, own)| best - own);
         Some(match loss.filter(|_| analysis.is_finished()) {

@@ -39,19 +39,24 @@ impl Reviewing {
         let (cancel, news) = worker::stream(move |is_cancelled, send| {
             let done =
                 Review::run(&game, Review::settings(), is_cancelled, |mv| send(News::Move(mv)));
-            done.err().into_iter().for_each(|error| send(News::Failed(error.to_string())));
+            if let Err(error) = done {
+                send(News::Failed(error.to_string()));
+            }
         });
         self.running = Some(cancel);
         news.map(move |news| Message { run, news })
     }
 
     pub fn stop(&mut self) {
-        (self.running, self.run) = (None, self.run.wrapping_add(1));
+        self.running = None;
+        self.run = self.run.wrapping_add(1);
     }
 
     pub fn clear(&mut self) {
         self.stop();
-        (self.review, self.moves_wanted, self.failure) = (Review::default(), 0, None);
+        self.review = Review::default();
+        self.moves_wanted = 0;
+        self.failure = None;
     }
 
     pub fn update(&mut self, Message { run, news }: Message) {

@@ -56,7 +56,8 @@ impl Study {
                 };
             }
             Mode::Retry(retry) => {
-                (scene.refused, scene.hint) = (Some(retry.mistake().played), retry.attempted())
+                scene.refused = Some(retry.mistake().played);
+                scene.hint = retry.attempted();
             }
         }
         scene

@@ -45,8 +45,8 @@ fn the_game_and_settings_survive_a_kill_and_closed_time_is_free() {
 
 #[test]
 fn a_damaged_or_newer_file_is_set_aside_with_a_notice() {
-    let (newer, illegal) =
-        (GAME_1.replace("version = 1", "version = 99"), GAME_1.replace("d6", "a1"));
+    let newer = GAME_1.replace("version = 1", "version = 99");
+    let illegal = GAME_1.replace("d6", "a1");
     for text in ["", "\0\0garbage", &GAME_1[..60], &newer, &illegal, &"[".repeat(1 << 20)] {
         let earlier = ("game.unreadable-1.toml", "earlier");
         let mut ui = Driver::with_files(&[("game.toml", text), earlier]);

@@ -196,8 +196,9 @@ fn the_search_view_steps_through_the_engine_s_own_search() {
     let lead = i32::from(end.counts().black) - i32::from(end.counts().white);
     assert_eq!(experiment.result, outflank_core::Discs::whole(lead));
     let mut settings = Settings::new(Plan::classic(Level::MIN));
-    (settings.plan.budget, settings.seed, settings.memory) =
-        (Budget::iterations(1_002), 1, 1 << 20);
+    settings.plan.budget = Budget::iterations(1_002);
+    settings.seed = 1;
+    settings.memory = 1 << 20;
     let report = Engine::new(settings).unwrap().think(position(WIDE), Goal::Analysis);
     assert_eq!(experiment.rows.len(), 33);
     for row in &experiment.rows {

@@ -159,7 +159,8 @@ impl Words {
 
     /// A finished game's discs, or else what the file says.
     pub fn result_of(&self, record: &Record) -> String {
-        let (end, name) = (record.game.position(), |color: Color| self.colors[color]);
+        let end = record.game.position();
+        let name = |color: Color| self.colors[color];
         match record.result {
             Some(Recorded::WonByResignation(winner)) => (self.files.resigned)(name(!winner)),
             Some(Recorded::WonOnTime(winner)) => (self.files.timed_out)(name(!winner)),

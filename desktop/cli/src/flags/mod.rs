@@ -96,7 +96,8 @@ impl EngineFlags {
         let plan = &mut settings.plan;
         if has_budget {
             plan.budget = Budget::default();
-            (plan.budget.iterations, plan.budget.time) = (self.iterations, self.time);
+            plan.budget.iterations = self.iterations;
+            plan.budget.time = self.time;
         }
         plan.keep_tree &= !self.new_tree;
         settings.seed = self.seed.unwrap_or(settings.seed);

@@ -49,19 +49,24 @@ impl GameClock {
     pub fn charge(&mut self, spent: Duration) {
         match self.moves_left {
             0 => self.charge_main_time(spent),
-            1 => (self.left, self.moves_left) = (self.period, self.period_moves),
+            1 => self.begin_period(),
             _ => {
-                (self.left, self.moves_left) =
-                    (self.left.saturating_sub(spent), self.moves_left - 1)
+                self.left = self.left.saturating_sub(spent);
+                self.moves_left -= 1;
             }
         }
+    }
+
+    fn begin_period(&mut self) {
+        self.left = self.period;
+        self.moves_left = self.period_moves;
     }
 
     fn charge_main_time(&mut self, spent: Duration) {
         let overtime = spent.saturating_sub(self.left);
         self.left = self.left.saturating_sub(spent);
         if self.left.is_zero() && self.period_moves > 0 {
-            (self.left, self.moves_left) = (self.period, self.period_moves);
+            self.begin_period();
             if !overtime.is_zero() {
                 self.charge(overtime);
             }

@@ -35,7 +35,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         if id.is_none() && command.is_none() {
             continue;
         }
-        let (id, command) = (id.unwrap_or_default(), command.unwrap_or_default());
+        let id = id.unwrap_or_default();
+        let command = command.unwrap_or_default();
         match session.execute(command, &words.collect::<Vec<_>>()) {
             Ok(reply) => write!(out, "={id} {reply}\n\n")?,
             Err(failure) => write!(out, "?{id} {failure}\n\n")?,

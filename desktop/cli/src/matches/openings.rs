@@ -14,7 +14,8 @@ const GREATEST_LEAD: Discs = Discs::whole(2);
 /// Random openings of eight or nine moves that a five-ply search finds level. No two lead to the
 /// same position, however it is turned.
 pub fn balanced(seed: u64) -> impl Iterator<Item = Game> {
-    let (mut rng, mut seen) = (XorShiftRng::seed_from_u64(seed), HashSet::new());
+    let mut rng = XorShiftRng::seed_from_u64(seed);
+    let mut seen = HashSet::new();
     let mut judge = Patterns::new(Weights::desktop());
     judge.lookahead = 5;
     let attempt = move || {

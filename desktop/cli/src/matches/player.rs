@@ -102,7 +102,8 @@ impl Watcher for Overtime {
 impl Player for Own {
     fn begin(&mut self, seed: u64, limit: Duration) -> Result<(), Fault> {
         let mut settings = self.engine.settings();
-        (settings.seed, self.limit) = (self.seed.wrapping_add(seed), limit);
+        settings.seed = self.seed.wrapping_add(seed);
+        self.limit = limit;
         self.engine.forget();
         self.engine.configure(settings).map_err(|error| format!("failed: {error}"))
     }

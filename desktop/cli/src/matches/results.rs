@@ -58,7 +58,9 @@ impl<'a> Results<'a> {
         let create =
             |path: &PathBuf| File::create(path).with_context(|| path.display().to_string());
         let mut csv = args.csv.as_ref().map(create).transpose()?.map(csv::Writer::from_writer);
-        csv.iter_mut().try_for_each(|csv| csv.write_record(COLUMNS))?;
+        if let Some(csv) = &mut csv {
+            csv.write_record(COLUMNS)?;
+        }
         let transcripts = args.transcripts.as_ref().map(create).transpose()?;
         Ok(Self {
             args,
@@ -80,14 +82,16 @@ impl<'a> Results<'a> {
     }
 
     fn record(&mut self, played: &Played) -> anyhow::Result<()> {
-        let (number, a_color) = (played.fixture.index + 1, played.fixture.a_color);
+        let number = played.fixture.index + 1;
+        let a_color = played.fixture.a_color;
         let side_of = |color| usize::from(color != a_color);
         self.margins.push(played.margin());
         for color in Color::BOTH {
             let side = &mut self.sides[side_of(color)];
             for &time in &played.times[color] {
-                (side.moves, side.time, side.longest) =
-                    (side.moves + 1, side.time + time, side.longest.max(time));
+                side.moves += 1;
+                side.time += time;
+                side.longest = side.longest.max(time);
             }
         }
         let mut forfeit = String::new();
@@ -103,8 +107,8 @@ impl<'a> Results<'a> {
             // The letter in front keeps a spreadsheet from taking `--level 3` for a formula.
             let names = [format!("A: {}", self.args.a.name), format!("B: {}", self.args.b.name)];
             let [black, white] = Color::BOTH.map(|color| &names[side_of(color)]);
-            let (discs, color) =
-                (played.game.position().counts(), a_color.to_string().to_lowercase());
+            let discs = played.game.position().counts();
+            let color = a_color.to_string().to_lowercase();
             let moves = played.game.to_string();
             csv.serialize((
                 number,
@@ -133,7 +137,8 @@ impl<'a> Results<'a> {
     }
 
     pub fn print(&self) -> anyhow::Result<()> {
-        let (games, Score { share, low, high }) = (self.margins.len(), Score::of(&self.margins));
+        let games = self.margins.len();
+        let Score { share, low, high } = Score::of(&self.margins);
         let discs = f64::from(self.margins.iter().sum::<i32>()) / games as f64;
         let sides = [&self.args.a.name, &self.args.b.name].into_iter().zip(&self.sides);
         if self.args.json {
@@ -155,7 +160,8 @@ impl<'a> Results<'a> {
         }
         let mut out = io::stdout().lock();
         for (letter, (name, side)) in ["A", "B"].into_iter().zip(sides) {
-            let (mean, longest) = (1e3 * side.mean_seconds(), 1e3 * side.longest.as_secs_f64());
+            let mean = 1e3 * side.mean_seconds();
+            let longest = 1e3 * side.longest.as_secs_f64();
             writeln!(
                 out,
                 "{letter}: {name}  ({mean:.1} ms a move, at most {longest:.0}; forfeits: {})",
@@ -168,9 +174,8 @@ impl<'a> Results<'a> {
             self.standing(),
             self.seed
         )?;
-        let ([share, low, high], elos) =
-            ([share, low, high].map(|part| 100.0 * part), [share, low, high].map(elo));
-        let [elo, elo_low, elo_high] = elos;
+        let [elo, elo_low, elo_high] = [share, low, high].map(elo);
+        let [share, low, high] = [share, low, high].map(|part| 100.0 * part);
         Ok(writeln!(
             out,
             "Score {share:.1}% ({low:.1} to {high:.1}), Elo {elo:+.0} ({elo_low:+.0} to {elo_high:+.0}), with 95% intervals."

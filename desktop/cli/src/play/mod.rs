@@ -167,8 +167,9 @@ impl Table {
     fn hint(&mut self) -> anyhow::Result<()> {
         let own = self.engine.settings();
         let mut settings = Settings::new(Plan::HINT);
-        (settings.seed, settings.kernel, settings.memory) =
-            (own.seed, own.kernel, own.memory.min(HINT_MEMORY));
+        settings.seed = own.seed;
+        settings.kernel = own.kernel;
+        settings.memory = own.memory.min(HINT_MEMORY);
         let position = self.referee.game().position();
         let report =
             Engine::new(settings)?.think_watched(position, Goal::Move, &mut SearchBar::new());

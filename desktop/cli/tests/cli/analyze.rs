@@ -19,7 +19,8 @@ fn a_board_that_begins_with_dashes_is_input() {
 
 #[test]
 fn a_blocked_player_passes_and_a_finished_game_has_no_move() {
-    let (blocked, over) = (analyze(&[BLACK_BLOCKED], ""), analyze(&[WIPE_OUT], ""));
+    let blocked = analyze(&[BLACK_BLOCKED], "");
+    let over = analyze(&[WIPE_OUT], "");
     assert_eq!([&blocked["status"], &blocked["best"]], ["pass", "pass"]);
     assert_eq!(json!([over["status"], over["best"], over["moves"]]), json!(["over", null, []]));
 }

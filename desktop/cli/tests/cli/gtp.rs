@@ -53,6 +53,7 @@ fn the_engine_plays_the_reference_game() {
             Color::White => ("genmove w\n".into(), format!("= {}", ply.mv)),
         })
         .unzip::<_, String, _, _>();
-    let (level, seed) = (REFERENCE_LEVEL.to_string(), REFERENCE_SEED.to_string());
+    let level = REFERENCE_LEVEL.to_string();
+    let seed = REFERENCE_SEED.to_string();
     assert_eq!(replies(&["--level", &level, "--seed", &seed], &commands), expected);
 }

@@ -80,8 +80,8 @@ fn a_cpu_without_avx2_gets_the_portable_kernel_and_the_same_answers() {
             "--iterations",
             iterations,
         ];
-        let (old, own) =
-            (json_lines(&on_old_cpu(&arguments).success()), json_lines(&outflank(&arguments, "")));
+        let old = json_lines(&on_old_cpu(&arguments).success());
+        let own = json_lines(&outflank(&arguments, ""));
         assert_eq!([&old[0]["kernel"], &old[0]["moves"]], [&"portable".into(), &own[0]["moves"]]);
     }
     assert!(

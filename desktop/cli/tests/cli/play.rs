@@ -8,7 +8,8 @@ fn the_terminal_plays_the_reference_game() {
     let reference = reference_game();
     let own = reference.plies().filter(|ply| ply.position.mover() == Color::Black);
     let typed: String = own.filter_map(|ply| Some(format!("{}\n", ply.mv.square()?))).collect();
-    let (level, seed) = (REFERENCE_LEVEL.to_string(), REFERENCE_SEED.to_string());
+    let level = REFERENCE_LEVEL.to_string();
+    let seed = REFERENCE_SEED.to_string();
     let run = outflank(&["play", "--json", "--level", &level, "--seed", &seed], typed).success();
     let last = json_lines(&run).pop().unwrap();
     assert_eq!([&last["transcript"], &last["status"]], [&reference.to_string(), "over"]);

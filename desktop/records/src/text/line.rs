@@ -32,7 +32,8 @@ impl Word {
         let is_square =
             |pair: &&[u8]| str::from_utf8(pair).is_ok_and(|pair| pair.parse::<Square>().is_ok());
         let squares = word.as_bytes().windows(2).filter(is_square).count();
-        let (digits, length) = (word.bytes().filter(u8::is_ascii_digit).count(), word.len());
+        let digits = word.bytes().filter(u8::is_ascii_digit).count();
+        let length = word.len();
         let is_color = ["black", "white"].iter().any(|color| word.eq_ignore_ascii_case(color));
         match squares {
             1.. if 4 * squares >= length => Self::Squares(squares),

@@ -33,8 +33,8 @@ fn records() -> impl Iterator<Item = Record> {
         let mut record = Record::from(game);
         record.players.black = Some(NAMES[index % 7].into());
         record.players.white = NAMES.get(index % 9).map(|&name| name.into());
-        (record.event, record.date) =
-            (record.players.white.clone(), DATES.get(index % 5).map(|&date| date.into()));
+        record.event = record.players.white.clone();
+        record.date = DATES.get(index % 5).map(|&date| date.into());
         record.result = Some(RESULTS[index % 6]);
         record
     })

@@ -22,7 +22,8 @@ const fn circle(radius: usize) -> Mask {
     let (mut mask, mut sample) = ([[0; CELL]; CELL], 0);
     while sample < 16 * INNER * INNER {
         let (x, y) = (sample % (4 * INNER), sample / (4 * INNER));
-        let (dx, dy) = ((2 * x + 1).abs_diff(4 * INNER), (2 * y + 1).abs_diff(4 * INNER));
+        let dx = (2 * x + 1).abs_diff(4 * INNER);
+        let dy = (2 * y + 1).abs_diff(4 * INNER);
         if dx * dx + dy * dy <= 4 * radius * radius && mask[y / 4][x / 4] < OPAQUE {
             mask[y / 4][x / 4] += 1;
         }
@@ -58,9 +59,12 @@ impl Cell {
             Self::Disc(color) => (FELT, (&DISC, face(color)), (&NOTHING, FELT)),
             Self::LastMove(color) => (FELT, (&DISC, face(color)), (&DOT, RED)),
         };
-        let pixel = |x: usize, y: usize| match x == INNER || y == INNER {
-            true => GRID,
-            false => mix(mix(ground, disc_color, disc[y][x]), dot_color, dot[y][x]),
+        let pixel = |x: usize, y: usize| {
+            if x == INNER || y == INNER {
+                GRID
+            } else {
+                mix(mix(ground, disc_color, disc[y][x]), dot_color, dot[y][x])
+            }
         };
         display.fill_contiguous(&area, (0..CELL).flat_map(|y| (0..CELL).map(move |x| pixel(x, y))))
     }

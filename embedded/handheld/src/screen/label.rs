@@ -46,7 +46,8 @@ impl Label {
         place: Rectangle,
         display: &mut D,
     ) -> Result<(), D::Error> {
-        let (width, height) = (place.size.width as usize, place.size.height as usize);
+        let width = place.size.width as usize;
+        let height = place.size.height as usize;
         let glyphs = |text: &Text| text.chars().filter_map(Glyph::of).collect::<Vec<_, LONGEST>>();
         let (text, right) = (glyphs(&self.text), glyphs(&self.right));
         let spare =

@@ -92,9 +92,12 @@ impl Gist {
         let line = |text| {
             Label::new(text, if item == selected { (BLACK, ACCENT) } else { (WHITE, RAISED) })
         };
-        let setting = |text, value: &dyn core::fmt::Display| match item == selected {
-            true => line(text).with_right(format_args!("< {value} >")),
-            false => line(text).with_right(value),
+        let setting = |text, value: &dyn core::fmt::Display| {
+            if item == selected {
+                line(text).with_right(format_args!("< {value} >"))
+            } else {
+                line(text).with_right(value)
+            }
         };
         match item {
             Item::Hint => line(words.hint).with_right(' '),

@@ -73,7 +73,8 @@ pub fn power_on_with<R>(
     weights: Weights<'_>,
     then: impl FnOnce(&mut Bench<'_>) -> R,
 ) -> R {
-    let (mut hardware, mut pool) = (Hardware::default(), vec![Node::EMPTY; POOL_NODES]);
+    let mut hardware = Hardware::default();
+    let mut pool = vec![Node::EMPTY; POOL_NODES];
     let handheld =
         Handheld::new(&mut hardware, &mut pool, weights, flash, 0..FLASH_BYTES as u32, 1);
     let mut bench = Bench { handheld: handheld.unwrap(), hardware };

@@ -47,7 +47,8 @@ fn the_desktop_replays_every_move_of_both_engines_despite_undo_and_hints() {
         assert!(choices.len() > 10);
         for choice in choices {
             let mut settings = Settings::new(choice.plan);
-            (settings.seed, settings.weights) = (choice.seed.into(), Weights::handheld());
+            settings.seed = choice.seed.into();
+            settings.weights = Weights::handheld();
             settings.memory = POOL_NODES * size_of::<Node>();
             let report = Engine::new(settings).unwrap().think(choice.position, Goal::Move);
             assert_eq!(report.best, Some(Move::Place(choice.square)), "{}", choice.position);

@@ -88,7 +88,10 @@ fn a_power_cut_at_any_byte_loses_at_most_the_move_being_saved() {
             cut.power.set(usize::MAX);
             let found = transcript_in(&cut);
             assert!(either.contains(&found), "cut after {power} bytes of save {number}: {found}");
-            let next = power_on(&cut, |bench| (bench.press(&[A]), bench.transcript()).1);
+            let next = power_on(&cut, |bench| {
+                bench.press(&[A]);
+                bench.transcript()
+            });
             assert_eq!(transcript_in(&cut), next);
         }
         if has_erased {

@@ -20,7 +20,8 @@ static BOOT2: [u8; 256] = rp2040_boot2::BOOT_LOADER_W25Q080;
 #[cortex_m_rt::entry]
 fn main() -> ! {
     static mut POOL: [Node; 256] = [Node::EMPTY; _];
-    let (mut rng, mut position) = (XorShiftRng::seed_from_u64(black_box(1)), Position::START);
+    let mut rng = XorShiftRng::seed_from_u64(black_box(1));
+    let mut position = Position::START;
     if let Ok(mut search) = Search::new(POOL, position, black_box(Classic::TUNED)) {
         loop {
             (0..100).for_each(|_| search.step(&mut Playouts::default(), &mut rng));
