@@ -57,7 +57,7 @@ pub trait Judge {
     /// Writes the value of each of the board's [`moves`](Board::moves), for the player who makes
     /// it, into `verdicts`, which is as long. The strong policy asks this of every leaf.
     fn judge_moves(&mut self, board: Board, verdicts: &mut [Verdict], rng: &mut impl Rng) {
-        for (square, verdict) in board.moves().zip(verdicts) {
+        for (square, verdict) in board.moves().iter().zip(verdicts) {
             let next = board.after(Move::Place(square));
             *verdict = match next.turn() {
                 Turn::Over(margin) => Verdict::Exact(-margin),

@@ -6,7 +6,6 @@ extern crate std;
 
 mod board;
 mod budget;
-mod clock;
 mod color;
 mod eval;
 mod fixed;
@@ -33,7 +32,6 @@ mod transcript;
 
 pub use board::Board;
 pub use budget::Budget;
-pub use clock::TimeUsed;
 pub use color::{ByColor, Color};
 #[doc(hidden)]
 pub use eval::training;
@@ -49,12 +47,16 @@ pub use perft::perft;
 pub use plan::Plan;
 pub use playouts::{Playouts, RandomGame};
 pub use position::{IllegalMove, Move, Position, Turn};
-pub use referee::{Command, Ending, Outcome, Referee, Refused, Request, Seat, Status, Ticket};
+/// The version of `rand_core` whose `Rng` this crate takes.
+pub use rand_core;
+pub use referee::{
+    Command, Ending, Outcome, Referee, Refused, Request, Seat, Status, Ticket, TimeUsed,
+};
 pub use search::{
     Batch, Candidate, Classic, FinalMove, Node, Policy, PoolTooSmall, Reward, Search, Strong,
 };
 pub use solve::{Slot, Solution, Solver};
 pub use square::{NotASquare, Square};
-pub use squares::Squares;
+pub use squares::{Squares, SquaresIter};
 pub use symmetry::Symmetry;
 pub use transcript::TranscriptError;

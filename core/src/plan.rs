@@ -121,7 +121,8 @@ impl Plan {
     /// The move to play after `search`: its best, unless noise or greed makes another look
     /// better. `None` only if the game is over.
     pub fn choose(&self, search: &Search<impl AsRef<[Node]>>, rng: &mut impl Rng) -> Option<Move> {
-        let best = search.candidates().find(|candidate| Some(candidate.mv()) == search.best())?;
+        let best = search.best()?;
+        let best = search.candidates().find(|candidate| candidate.mv() == best)?;
         let is_faultless =
             (self.noise, self.greed) == Default::default() || self.solves && best.exact().is_some();
         if is_faultless || !matches!(search.policy(), Policy::Strong(_)) {
@@ -138,12 +139,6 @@ impl Plan {
             value + self.greed.steps() * i32::from(turned) + noise.steps() * (first - second) / 255
         };
         search.candidates().max_by_key(appeal).map(|candidate| candidate.mv())
-    }
-
-    /// How many of the solver's nodes count as one iteration. They take about as long.
-    #[doc(hidden)]
-    pub fn nodes_per_iteration(&self) -> u64 {
-        [60, 160, 400, 800, 2_000][usize::from(self.lookahead).min(4)]
     }
 
     /// How many leaves to judge together: [`batch`](Self::batch) if it is set, otherwise 1 for a

@@ -55,7 +55,7 @@ impl Turn {
             Self::MustPass => (Squares::NONE, Some(Move::Pass)),
             Self::Over(_) => (Squares::NONE, None),
         };
-        squares.map(Move::Place).chain(pass)
+        squares.iter().map(Move::Place).chain(pass)
     }
 }
 

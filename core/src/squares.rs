@@ -5,7 +5,7 @@ use core::ops::{BitAnd, BitOr, BitXor, Not};
 
 use crate::Square;
 
-/// A set of squares, one bit each. Iterating goes from a1 to h8.
+/// A set of squares, one bit each.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Squares(u64);
@@ -45,6 +45,12 @@ impl Squares {
     pub const fn contains(self, square: Square) -> bool {
         self.0 & square.bit() != 0
     }
+
+    /// The squares, from a1 to h8.
+    #[inline]
+    pub const fn iter(self) -> SquaresIter {
+        SquaresIter(self.0)
+    }
 }
 
 impl From<Square> for Squares {
@@ -60,7 +66,21 @@ impl FromIterator<Square> for Squares {
     }
 }
 
-impl Iterator for Squares {
+impl IntoIterator for Squares {
+    type Item = Square;
+    type IntoIter = SquaresIter;
+
+    #[inline]
+    fn into_iter(self) -> SquaresIter {
+        self.iter()
+    }
+}
+
+/// The squares of a [`Squares`], from a1 to h8.
+#[derive(Clone, Debug)]
+pub struct SquaresIter(u64);
+
+impl Iterator for SquaresIter {
     type Item = Square;
 
     #[inline]

@@ -20,7 +20,8 @@ impl Symmetry {
 
     /// What `board` becomes.
     pub fn board(self, board: Board) -> Board {
-        let moved = |discs: Squares| discs.map(|at| self.square(at)).collect::<Squares>().bits();
+        let moved =
+            |discs: Squares| discs.iter().map(|at| self.square(at)).collect::<Squares>().bits();
         Board { mover: moved(board.mover()), opponent: moved(board.opponent()) }
     }
 }

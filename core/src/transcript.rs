@@ -64,6 +64,7 @@ impl Game {
 
     /// Whether `text` is meant to open with a board. A transcript has a digit in every square, so
     /// a row's worth of symbols without one is a board.
+    #[doc(hidden)]
     pub fn begins_with_board(text: &str) -> bool {
         let symbols = text.chars().filter(|&c| !is_spacing(c)).take(8);
         symbols.filter(|&c| "XO*BW-._0".contains(c.to_ascii_uppercase())).count() == 8

@@ -8,7 +8,7 @@ use core::arch::x86_64::*;
 use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
 use super::lanes::Lanes;
-use super::x86::{cpu_has, operator};
+use super::x86::{self, Bytes, cpu_has, operator};
 use super::{Backend, INNER_COLUMNS, Playout, WIDEST_BATCH, playout, rays};
 use crate::{Board, Square};
 
@@ -115,11 +115,6 @@ impl Quad {
         Self::from_fn(|lane| (times * rays::STEPS[lane]).into())
     }
 
-    #[inline(always)]
-    fn shift_each_right(self, counts: Self) -> Self {
-        quad!(_mm256_srlv_epi64(self.0, counts.0))
-    }
-
     /// All ones in the lanes that are zero.
     #[inline(always)]
     fn lanes_at_zero(self) -> Self {
@@ -136,8 +131,9 @@ impl Quad {
     fn look_up(self, indices: Self) -> Self {
         quad!(_mm256_shuffle_epi8(self.0, indices.0))
     }
+}
 
-    /// Rearranges the bytes of every lane as `order` names them.
+impl Bytes for Quad {
     #[inline(always)]
     fn shuffle_bytes(self, order: u64) -> Self {
         let upper_lane = order + 0x0808_0808_0808_0808;
@@ -153,16 +149,21 @@ impl Quad {
         counts.look_up(self & nibble).wrapping_add(counts.look_up(self >> 4 & nibble))
     }
 
-    /// All ones in the bytes that are no greater than the low byte of their lane in `limits`.
     #[inline(always)]
-    fn bytes_up_to(self, limits: Self) -> Self {
+    fn sum_up_to(self, limits: Self, values: Self) -> Self {
         let limits = limits.shuffle_bytes(0);
-        !quad!(_mm256_cmpgt_epi8(self.0, limits.0))
+        let kept = values & !quad!(_mm256_cmpgt_epi8(self.0, limits.0));
+        quad!(_mm256_sad_epu8(kept.0, _mm256_setzero_si256()))
     }
 
     #[inline(always)]
-    fn sum_bytes(self) -> Self {
-        quad!(_mm256_sad_epu8(self.0, _mm256_setzero_si256()))
+    fn shift_each_right(self, counts: Self) -> Self {
+        quad!(_mm256_srlv_epi64(self.0, counts.0))
+    }
+
+    #[inline(always)]
+    fn wrapping_sub(self, other: Self) -> Self {
+        quad!(_mm256_sub_epi64(self.0, other.0))
     }
 }
 
@@ -207,25 +208,9 @@ impl Lanes for Quad {
         quad!(_mm256_sllv_epi64(self.0, counts.0))
     }
 
-    /// Finds the row from running totals of the rows, then the column likewise. This stays in the
-    /// vector, and so avoids `pdep`, which is slow on AMD before Zen 3.
     #[inline(always)]
     fn pick(self, roll: Self) -> Self {
-        let per_row = self.count_in_bytes();
-        let mut running_totals = per_row;
-        for shift in [8, 16, 32] {
-            running_totals = running_totals.wrapping_add(running_totals << shift);
-        }
-        let rank = roll.multiply_halves(running_totals >> 56) >> 16;
-        let rows_before = running_totals.bytes_up_to(rank);
-        let row_start = (rows_before & Self::splat(0x0808_0808_0808_0808)).sum_bytes();
-        let skipped = (rows_before & per_row).sum_bytes();
-        let rank_in_row = quad!(_mm256_sub_epi64(rank.0, skipped.0));
-
-        let row = self.shift_each_right(row_start).shuffle_bytes(0);
-        let running_totals = (row & Self::splat(0xff7f_3f1f_0f07_0301)).count_in_bytes();
-        let columns_before = running_totals.bytes_up_to(rank_in_row);
-        row_start.wrapping_add((columns_before & Self::splat(0x0101_0101_0101_0101)).sum_bytes())
+        x86::pick(self, roll)
     }
 }
 

@@ -10,7 +10,7 @@ use core::arch::x86_64::*;
 use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
 use super::lanes::Lanes;
-use super::x86::{cpu_has, operator};
+use super::x86::{self, Bytes, cpu_has, operator};
 use super::{Avx2, Backend, Playout, WIDEST_BATCH, playout};
 use crate::{Board, Square};
 
@@ -83,8 +83,7 @@ macro_rules! octet {
     };
 }
 
-impl Octet {
-    /// Rearranges the bytes of every lane as `order` names them.
+impl Bytes for Octet {
     #[inline(always)]
     fn shuffle_bytes(self, order: u64) -> Self {
         let order = Self::from_fn(|lane| order + lane as u64 % 2 * 0x0808_0808_0808_0808);
@@ -96,13 +95,22 @@ impl Octet {
         octet!(_mm512_popcnt_epi8(self.0))
     }
 
-    /// The sum of those bytes of `values` where `self` is no greater than the low byte of `limits`.
     #[inline(always)]
     fn sum_up_to(self, limits: Self, values: Self) -> Self {
         let limits = limits.shuffle_bytes(0);
         let kept =
             octet!(_mm512_maskz_mov_epi8(_mm512_cmple_epu8_mask(self.0, limits.0), values.0));
         octet!(_mm512_sad_epu8(kept.0, _mm512_setzero_si512()))
+    }
+
+    #[inline(always)]
+    fn shift_each_right(self, counts: Self) -> Self {
+        octet!(_mm512_srlv_epi64(self.0, counts.0))
+    }
+
+    #[inline(always)]
+    fn wrapping_sub(self, other: Self) -> Self {
+        octet!(_mm512_sub_epi64(self.0, other.0))
     }
 }
 
@@ -148,23 +156,9 @@ impl Lanes for Octet {
         octet!(_mm512_sllv_epi64(self.0, counts.0))
     }
 
-    /// Finds the row from running totals of the rows, then the column likewise.
     #[inline(always)]
     fn pick(self, roll: Self) -> Self {
-        let per_row = self.count_in_bytes();
-        let mut running_totals = per_row;
-        for shift in [8, 16, 32] {
-            running_totals = running_totals.wrapping_add(running_totals << shift);
-        }
-        let rank = roll.multiply_halves(octet!(_mm512_popcnt_epi64(self.0))) >> 16;
-        let row_start = running_totals.sum_up_to(rank, Self::splat(0x0808_0808_0808_0808));
-        let skipped = running_totals.sum_up_to(rank, per_row);
-        let rank_in_row = octet!(_mm512_sub_epi64(rank.0, skipped.0));
-
-        let row = octet!(_mm512_srlv_epi64(self.0, row_start.0)).shuffle_bytes(0);
-        let running_totals = (row & Self::splat(0xff7f_3f1f_0f07_0301)).count_in_bytes();
-        row_start
-            .wrapping_add(running_totals.sum_up_to(rank_in_row, Self::splat(0x0101_0101_0101_0101)))
+        x86::pick(self, roll)
     }
 }
 

@@ -30,7 +30,7 @@ pub fn neighbours(square: Square) -> u64 {
 #[inline(always)]
 pub fn odd_quadrants(squares: Squares) -> u64 {
     let quadrant = |at: Square| 0x0f0f_0f0f << (at.index() & 0b100_100);
-    squares.fold(0, |odd, square| odd ^ quadrant(square))
+    squares.iter().fold(0, |odd, square| odd ^ quadrant(square))
 }
 
 /// Discs of the opponent that can never be turned: those that are safe along all four lines,

@@ -33,7 +33,8 @@ fn walk_rays(board: Board, square: Square) -> u64 {
 fn moves_and_flips_match_a_walk_along_each_ray() {
     for kernel in kernels() {
         for board in arbitrary_boards(4_000) {
-            let legal: Squares = board.empties().filter(|&at| walk_rays(board, at) != 0).collect();
+            let legal: Squares =
+                board.empties().iter().filter(|&at| walk_rays(board, at) != 0).collect();
             let moves = with_backend!(kernel, |backend| backend.moves(board));
             assert_eq!(moves, legal.bits(), "{kernel} {board:x?}");
             for square in board.empties() {

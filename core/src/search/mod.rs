@@ -235,12 +235,12 @@ impl<P: AsRef<[Node]> + AsMut<[Node]>> Search<P> {
     }
 
     /// Takes it as proven, by a [`Solver`](crate::Solver) say, that the final margin of the legal
-    /// move `mv` lies in `margins`.
+    /// move `mv` lies in `margins`. An empty range proves nothing.
     pub fn prove(&mut self, mv: Move, margins: RangeInclusive<Margin>) {
-        for node in self.tree.children_mut(ROOT).iter_mut().filter(|node| node.mv() == mv) {
-            node.set_bounds(
-                node.bounds().narrowed(Bounds { low: *margins.start(), high: *margins.end() }),
-            );
+        let node = self.tree.children_mut(ROOT).iter_mut().find(|node| node.mv() == mv);
+        if let Some(node) = node.filter(|_| !margins.is_empty()) {
+            let (low, high) = margins.into_inner();
+            node.set_bounds(node.bounds().narrowed(Bounds { low, high }));
             self.policy.respect_bounds(node);
         }
     }

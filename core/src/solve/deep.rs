@@ -96,7 +96,7 @@ impl<B: Backend, S: Slot> Deep<'_, '_, B, S> {
                 self.rank(&mut ranking, board, core::mem::take(&mut unranked), odd, alpha);
             }
             let next_in_order = remembered.take().or_else(|| Some(ranking.pop()?.0));
-            let Some(square) = next_in_order.or_else(|| deferred.next()) else { break };
+            let Some(square) = next_in_order.or_else(|| take_first(&mut deferred)) else { break };
             let next = self.after(board, square);
             if let Some(key) = shared_key.filter(|_| best_square.is_some()) {
                 if let Some(bound) = self.table.get(key).answer(alpha) {
@@ -196,4 +196,11 @@ fn stability_ceiling(board: Board, alpha: i32) -> Option<i32> {
     let is_promising =
         alpha >= 2 * i32::from(board.empties().len()) - 4 && ceiling(board.opponent) <= alpha;
     is_promising.then(|| ceiling(stable_opponents(board))).filter(|&ceiling| ceiling <= alpha)
+}
+
+#[inline(always)]
+fn take_first(squares: &mut Squares) -> Option<Square> {
+    let first = squares.iter().next()?;
+    *squares = *squares ^ first.into();
+    Some(first)
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use outflank_core::{Margin, Node, Policy, Position, Search};
+use outflank_core::{Margin, Node, Plan, Policy, Position, Search};
 use rand_core::SeedableRng;
 use rand_xorshift::XorShiftRng;
 
@@ -170,7 +170,7 @@ impl Engine {
         self.tree.step(&mut self.settings.patterns(), rng);
         let tree = &mut self.tree;
         let stop = |nodes| {
-            meter.other_iterations = nodes / plan.nodes_per_iteration();
+            meter.other_iterations = nodes / nodes_per_iteration(&plan);
             meter.is_stopped(tree) || meter.percent(tree) >= SOLVER_PERCENT
         };
         let is_answered = if goal == Goal::Analysis {
@@ -187,15 +187,20 @@ impl Engine {
         } else {
             false
         };
-        meter.other_iterations = self.endgame.nodes() / plan.nodes_per_iteration();
+        meter.other_iterations = self.endgame.nodes() / nodes_per_iteration(&plan);
         is_answered
     }
 
     fn affordable_nodes(&self) -> u64 {
         let Settings { plan, threads, .. } = self.settings;
-        let by_work = plan.budget.iterations_left(0).saturating_mul(plan.nodes_per_iteration());
+        let by_work = plan.budget.iterations_left(0).saturating_mul(nodes_per_iteration(&plan));
         let rate = u128::from(SOLVER_NODES_PER_MICROSECOND) * threads.get() as u128;
         let by_time = plan.budget.time.map_or(u128::MAX, |time| time.as_micros() * rate);
         by_work.min(by_time.try_into().unwrap_or(u64::MAX))
     }
+}
+
+/// How many of the solver's nodes count as one iteration. They take about as long.
+fn nodes_per_iteration(plan: &Plan) -> u64 {
+    [60, 160, 400, 800, 2_000][usize::from(plan.lookahead).min(4)]
 }

@@ -146,7 +146,8 @@ pub fn write(record: &Record) -> String {
             [("AB", start.discs().black), ("AW", start.discs().white), ("AE", cleared)]
         {
             if !squares.is_empty() {
-                text += &squares.map(point).fold(key.to_owned(), |list, point| list + &point);
+                text +=
+                    &squares.iter().map(point).fold(key.to_owned(), |list, point| list + &point);
             }
         }
         text += &format!("PL[{}]", letter(start.mover()));

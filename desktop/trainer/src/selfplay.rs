@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use outflank_core::{
-    Board, Discs, Judge, Move, Patterns, Position, Solver, Square, Turn, Verdict, Weights,
+    Board, Discs, Judge, Move, Patterns, Position, Solver, Square, Turn, Verdict, Weights, training,
 };
 use rand::{RngExt, SeedableRng};
 use rand_xorshift::XorShiftRng;
@@ -41,9 +41,7 @@ struct Step {
 /// Plays a game for each seed. They advance together, so that one phase's weights stay in the
 /// cache.
 pub fn play(weights: Weights<'_>, effort: Effort, seeds: &[u64]) -> Vec<Vec<Sample>> {
-    let mut judge = Patterns::new(weights);
-    judge.lookahead = effort.plies - 1;
-    judge.minds_wipe_outs = false;
+    let judge = training::judge(weights, effort.plies - 1);
     let table = vec![Cell::new([0; 2]); 1 << 13];
     let mut player = Player { judge, solver: Solver::new(&table, weights), effort };
     let mut games: Vec<_> = seeds.iter().copied().map(Game::new).collect();
@@ -90,7 +88,7 @@ impl Player<'_> {
             Turn::Over(_) => return,
         };
         let empties = board.empties().len();
-        let random = moves.into_iter().nth(rng.random_range(0..moves.len()).into());
+        let random = moves.iter().nth(rng.random_range(0..moves.len()).into());
         let blunder =
             random.filter(|_| empties > game.opening_ends || rng.random_bool(BLUNDER_CHANCE));
         let (discs, square, leads_on) = if empties <= self.effort.solved_empties {
@@ -99,7 +97,7 @@ impl Player<'_> {
         } else {
             let mut verdicts = vec![Verdict::Estimate(Discs::default()); moves.len().into()];
             self.judge.judge_moves(board, &mut verdicts, rng);
-            let values = || moves.zip(verdicts.iter().copied().map(discs));
+            let values = || moves.iter().zip(verdicts.iter().copied().map(discs));
             let (best, value) = highest(values());
             let noise = if rng.random_bool(WHIM_CHANCE) { WHIM_DISCS } else { 0.0 };
             let whim =

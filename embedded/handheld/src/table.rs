@@ -58,7 +58,7 @@ impl<'a> Table<'a> {
             Save { game: Game::default(), settings: Settings::DEFAULT, seed: entropy as u32 };
         let Save { game, settings, seed } = save.unwrap_or(new_game);
         let referee = Referee::new(game, settings.seats(), None, now);
-        let cursor = referee.game().position().board().moves().next();
+        let cursor = referee.game().position().board().moves().iter().next();
         Self {
             referee,
             settings,
@@ -178,7 +178,7 @@ impl<'a> Table<'a> {
         self.notice = None;
         self.changed_at = now;
         self.is_saved = false;
-        self.cursor = self.playable().next();
+        self.cursor = self.playable().iter().next();
     }
 
     /// When something next happens without a press.
@@ -243,7 +243,7 @@ fn jump(from: Square, button: Button, playable: Squares) -> Option<Square> {
         Button::Left | Button::Right => 8 * at.row() + at.column(),
         _ => 8 * at.column() + at.row(),
     };
-    playable.min_by_key(|&to| match button {
+    playable.iter().min_by_key(|&to| match button {
         Button::Right | Button::Down => order(to).wrapping_sub(order(from) + 1) % 64,
         _ => order(from).wrapping_sub(order(to) + 1) % 64,
     })

@@ -11,7 +11,7 @@ pub struct Cursor(pub Option<Square>);
 impl Cursor {
     /// Follows `key`, and returns the square that it confirms, if it does.
     pub fn press(&mut self, key: Key, playable: Squares) -> Option<Square> {
-        let first = playable.into_iter().next().or(Square::new(0))?;
+        let first = playable.iter().next().or(Square::new(0))?;
         let at = self.0.unwrap_or(first);
         let step = |columns, rows| self.0.and(at.offset(columns, rows)).unwrap_or(at);
         self.0 = Some(match key {
@@ -23,10 +23,10 @@ impl Cursor {
             Key::Down => step(0, 1),
             Key::Column(column) => Square::at(column, at.row())?,
             Key::Row(row) => Square::at(at.column(), row)?,
-            Key::Cycle(false) => {
-                playable.into_iter().find(|&to| Some(to) > self.0).unwrap_or(first)
+            Key::Cycle(false) => playable.iter().find(|&to| Some(to) > self.0).unwrap_or(first),
+            Key::Cycle(true) => {
+                playable.iter().filter(|&to| to < at).last().or(playable.iter().last())?
             }
-            Key::Cycle(true) => playable.filter(|&to| to < at).last().or(playable.last())?,
             _ => return None,
         });
         None

@@ -90,7 +90,7 @@ fn a_hint_names_a_legal_move_and_leaves_the_game_alone() {
     let mut ui = Driver::with_setup("");
     ui.click("Hint");
     ui.finish_work();
-    assert!(position("").board().moves().any(|square| ui.shows(&format!("Hint: {square}"))));
+    assert!(position("").board().moves().iter().any(|square| ui.shows(&format!("Hint: {square}"))));
     assert_eq!(ui.transcript(), "");
 }
 

@@ -130,6 +130,6 @@ impl Player for XorShiftRng {
 }
 
 pub fn random_square(position: Position, rng: &mut impl Rng) -> Option<Square> {
-    let mut moves = position.board().moves();
-    moves.nth(rng.next_u32().checked_rem(moves.len().into())? as usize)
+    let moves = position.board().moves();
+    moves.iter().nth(rng.next_u32().checked_rem(moves.len().into())? as usize)
 }

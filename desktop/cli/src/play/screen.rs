@@ -49,7 +49,8 @@ impl Screen {
     pub fn show(&self, referee: &Referee, now: Duration) -> anyhow::Result<()> {
         let (game, words) = (referee.game(), self.words);
         let position = game.position();
-        let legal: Vec<_> = position.board().moves().map(|square| square.to_string()).collect();
+        let legal: Vec<_> =
+            position.board().moves().iter().map(|square| square.to_string()).collect();
         if self.json {
             return json_line(&json!({
                 "board": position.to_string(),

@@ -123,8 +123,8 @@ impl Bench<'_> {
 
     /// Walks the cursor to `square`, and places a disc.
     pub fn place(&mut self, square: Square) {
-        let mut legal = self.hardware.game.position().board().moves();
-        self.press(&[Button::Right].repeat(legal.position(|at| at == square).unwrap()));
+        let legal = self.hardware.game.position().board().moves();
+        self.press(&[Button::Right].repeat(legal.iter().position(|at| at == square).unwrap()));
         self.press(&[Button::A]);
     }
 

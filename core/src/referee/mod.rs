@@ -1,9 +1,16 @@
 //! Whose turn it is, and what may happen next.
 
+mod clock;
+mod command;
+mod status;
+
 use core::time::Duration;
 
-use crate::clock::Clock;
-use crate::{ByColor, Color, Game, IllegalMove, Move, Position, Square, TimeUsed, Turn};
+use self::clock::Clock;
+pub use self::clock::TimeUsed;
+pub use self::command::{Command, Refused};
+pub use self::status::{Ending, Outcome, Request, Status, Ticket};
+use crate::{ByColor, Color, Game, IllegalMove, Move, Turn};
 
 /// Who plays a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,110 +20,6 @@ pub enum Seat {
     Human,
     /// Moves by [`Command::Answer`].
     Engine,
-}
-
-/// Names one state of a game, so that an answer to an earlier one can be refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Ticket(u32);
-
-/// A move that the engine owes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub struct Request {
-    /// The position to search. Its mover can place a disc.
-    pub position: Position,
-    /// To be handed back in [`Command::Answer`].
-    pub ticket: Ticket,
-}
-
-/// What the game is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub enum Status {
-    /// A human's [`Command::Place`].
-    Human(Color),
-    /// The engine's [`Command::Answer`].
-    Engine(Request),
-    /// This side is blocked: say so, then send [`Command::Pass`].
-    Passing(Color),
-    /// Nothing.
-    Over(Outcome),
-}
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Ending {
-    /// Neither side can move.
-    PlayedOut,
-    /// The loser took longer over a move than the limit allows.
-    OutOfTime,
-}
-
-/// The result of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub struct Outcome {
-    /// `None` for a draw.
-    pub winner: Option<Color>,
-    /// Why the game is over.
-    pub ending: Ending,
-    /// The discs on the board.
-    pub discs: ByColor<u8>,
-    /// The tournament score, which adds up to 64. A loss on time is 0-64.
-    pub score: ByColor<u8>,
-}
-
-/// Something that happens to a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Command {
-    /// A human places a disc.
-    Place(Square),
-    /// The engine answers a [`Request`].
-    Answer(Ticket, Square),
-    /// The blocked side passes.
-    Pass,
-    /// Back to the last position in which a human had a choice, with the clocks as they stood at
-    /// the start of that turn. Between two engines, back by one disc.
-    Undo,
-    /// Forward again, to the next such position.
-    Redo,
-    /// The same game from its start.
-    Restart,
-    /// Time has passed, so the mover may have lost on time.
-    Tick,
-    /// Stops the mover's clock, until [`Resume`](Self::Resume) or any change to the game.
-    Pause,
-    /// Starts the mover's clock again.
-    Resume,
-}
-
-/// Why a [`Command`] was not carried out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Refused {
-    /// The move breaks the rules, or the game is over.
-    #[error(transparent)]
-    Illegal(#[from] IllegalMove),
-    /// No human is to choose a move.
-    #[error("it is not your turn")]
-    NotYourTurn,
-    /// The game has changed since the engine was asked.
-    #[error("the answer is to an earlier position")]
-    StaleTicket,
-    /// No human has had a choice yet.
-    #[error("there is nothing to undo")]
-    NothingToUndo,
-    /// No move has been undone.
-    #[error("there is nothing to redo")]
-    NothingToRedo,
 }
 
 /// Runs a game: turns, forced passes, clocks, undo and redo.
