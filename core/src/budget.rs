@@ -3,7 +3,7 @@
 use core::time::Duration;
 
 /// When to stop thinking: at whichever limit comes first, or never if there is none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Budget {
     /// A limit on work, which gives the same move on every machine.
@@ -13,6 +13,9 @@ pub struct Budget {
 }
 
 impl Budget {
+    /// No limit at all.
+    pub const UNLIMITED: Self = Self { iterations: None, time: None };
+
     /// A budget of work alone.
     pub const fn iterations(iterations: u64) -> Self {
         Self { iterations: Some(iterations), time: None }

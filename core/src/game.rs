@@ -66,8 +66,13 @@ impl Game {
         &self.line
     }
 
-    /// Every move of the [`line`](Self::line) with its position.
+    /// Each of the [`moves`](Self::moves) played, with its position.
     pub fn plies(&self) -> impl Iterator<Item = Ply> + Clone {
+        self.line_plies().take(self.played.into())
+    }
+
+    /// Each move of the whole [`line`](Self::line), with its position.
+    pub fn line_plies(&self) -> impl Iterator<Item = Ply> + Clone {
         self.line.iter().scan(self.start, |next, &mv| {
             let position = core::mem::replace(next, next.after(mv));
             Some(Ply { position, mv })
@@ -79,11 +84,13 @@ impl Game {
         self.moves().iter().filter_map(|mv| mv.square())
     }
 
-    /// Plays `mv`, and forgets any moves that could have been redone.
+    /// Plays `mv`, and forgets the moves that could have been redone unless it is the first of them.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         self.position = self.position.play(mv)?;
-        self.line.truncate(self.played.into());
-        self.line.push(mv).expect("no game outlasts MAX_PLIES");
+        if self.line.get(usize::from(self.played)) != Some(&mv) {
+            self.line.truncate(self.played.into());
+            self.line.push(mv).expect("no game outlasts MAX_PLIES");
+        }
         self.played += 1;
         Ok(())
     }

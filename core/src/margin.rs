@@ -84,6 +84,16 @@ impl Discs {
     pub const fn steps(self) -> i32 {
         self.0 as i32
     }
+
+    /// The nearest estimate to `discs`. Float routines are linked only if this is called.
+    pub const fn from_f64(discs: f64) -> Self {
+        Self::from_steps((discs * Self::SCALE as f64 + 0.5_f64.copysign(discs)) as i32)
+    }
+
+    /// The estimate in discs. Float routines are linked only if this is called.
+    pub const fn to_f64(self) -> f64 {
+        self.0 as f64 / Self::SCALE as f64
+    }
 }
 
 impl From<Margin> for Discs {

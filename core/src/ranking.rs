@@ -5,7 +5,6 @@ use heapless::Vec;
 use crate::Square;
 
 /// Finding the best each time beats sorting, since a search seldom wants more than the first few.
-#[derive(Default)]
 pub struct Ranking(Vec<i32, 64>);
 
 impl Ranking {

@@ -70,7 +70,7 @@ fn threads_that_share_a_table_find_the_same_margins() {
     let [mut alone, mut together] = [1, 4].map(|threads| {
         let mut settings = strong(10);
         settings.threads = NonZeroUsize::new(threads).unwrap();
-        Endgame::new(&settings).unwrap()
+        Endgame::new(settings).unwrap()
     });
     for seed in 0..6 {
         let ending = random_game(seed, 17).position();
@@ -205,7 +205,7 @@ fn exact_losses_add_up_to_the_change_in_the_result() {
         whole.plies().find(|ply| ply.position.board().empties().len() == 11).unwrap().position;
     let mut ending = outflank_core::Game::new(start);
     whole.placed().skip(49).for_each(|square| ending.place(square).unwrap());
-    let review = Review::run(&ending, Review::settings(), || false, |_| {}).unwrap();
+    let review = Review::run(&ending, Review::default_settings(), || false, |_| {}).unwrap();
     assert!(
         review.moves().len() == 11
             && review.moves().iter().all(|mv| mv.is_exact() && mv.loss() >= 0.0)
@@ -217,18 +217,21 @@ fn exact_losses_add_up_to_the_change_in_the_result() {
 
 #[test]
 fn a_review_blames_the_move_before_a_wipe_out_and_can_be_stopped() {
-    let mut settings = Review::settings();
+    let mut settings = Review::default_settings();
     settings.plan.budget = Budget::iterations(200);
     let review = Review::run(&game(WIPE_OUT), settings, || false, |_| {}).unwrap();
     assert_eq!(review.mistakes(Color::White)[0].number, 8);
     assert_eq!(review.losing_move().unwrap().color, Color::White);
     assert!(!review.moves()[0].is_exact());
-    assert_eq!(Review::run(&game(WIDE), Review::settings(), || true, |_| {}).unwrap().moves(), []);
+    assert_eq!(
+        Review::run(&game(WIDE), Review::default_settings(), || true, |_| {}).unwrap().moves(),
+        []
+    );
 }
 
 #[test]
 fn a_missed_wipe_out_does_not_send_the_review_solving_the_opening() {
-    let mut settings = Review::settings();
+    let mut settings = Review::default_settings();
     settings.plan.budget = Budget::iterations(50);
     let review = Review::run(&game("d3c3b3d2e1d6d7e3f3"), settings, || false, |_| {}).unwrap();
     let missed = review.moves()[8];

@@ -10,7 +10,7 @@ use self::clock::Clock;
 pub use self::clock::TimeUsed;
 pub use self::command::{Command, Refused};
 pub use self::status::{Ending, Outcome, Request, Status, Ticket};
-use crate::{ByColor, Color, Game, IllegalMove, Move, Turn};
+use crate::{ByColor, Color, Game, IllegalMove, Move, Squares, Turn};
 
 /// Who plays a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,6 +121,14 @@ impl Referee {
         }
     }
 
+    /// Where a human may place a disc now.
+    pub fn playable(&self) -> Squares {
+        match self.status() {
+            Status::Human(_) => self.game.position().board().moves(),
+            _ => Squares::NONE,
+        }
+    }
+
     /// Carries out `command`. A refused command changes nothing, except that any command notices
     /// a mover who has run out of time.
     pub fn apply(&mut self, command: Command, now: Duration) -> Result<(), Refused> {
@@ -205,12 +213,7 @@ impl Referee {
 
     fn play(&mut self, mv: Move, now: Duration) -> Result<(), IllegalMove> {
         let ply = self.game.moves().len();
-        // A pass is no choice, so it leaves the moves after it to be redone.
-        if mv == Move::Pass && self.game.line().get(ply) == Some(&Move::Pass) {
-            self.game.redo();
-        } else {
-            self.game.play(mv)?;
-        }
+        self.game.play(mv)?;
         self.clock.record(ply, self.clock.elapsed(now));
         self.begin_turn(now);
         Ok(())

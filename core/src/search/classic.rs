@@ -216,9 +216,11 @@ impl Classic {
             FinalMove::Visits => (node.visits, node.mean, 0),
             FinalMove::Mean => (node.visits.min(1), node.mean, node.visits),
         });
-        let beats_safest =
-            |node: &&Node| floor < Margin::DRAW || (floor == Margin::DRAW && node.mean > 0);
-        Some(favourite.filter(beats_safest).unwrap_or(safest))
+        match favourite {
+            Some(node) if floor < Margin::DRAW => Some(node),
+            Some(node) if floor == Margin::DRAW && node.mean > 0 => Some(node),
+            _ => Some(safest),
+        }
     }
 
     /// Adds the visits that another search gave to the same move.

@@ -95,7 +95,7 @@ impl<P: AsRef<[Node]>> Search<P> {
     }
 
     /// The moves that lead from the root to each leaf of a batch that this search selected.
-    pub fn lines<const N: usize>(
+    pub fn paths<const N: usize>(
         &self,
         batch: &Batch<N>,
     ) -> impl Iterator<Item = impl Iterator<Item = Move>> {
@@ -183,7 +183,8 @@ impl<P: AsRef<[Node]> + AsMut<[Node]>> Search<P> {
     /// The selection and expansion phases: adds leaves to `batch` until it has `size` of them or
     /// is full. Each counts as a visit at once, so that the next takes another path.
     ///
-    /// The tree cannot be compacted until every batch has been [backed up](Self::back_up).
+    /// Every batch must be [backed up](Self::back_up): until then the tree is not compacted, and
+    /// the strong policy keeps out of its leaves. A new root makes up for one that was lost.
     pub fn select<const N: usize>(
         &mut self,
         batch: &mut Batch<N>,
@@ -219,6 +220,9 @@ impl<P: AsRef<[Node]> + AsMut<[Node]>> Search<P> {
 
     /// The backup phase: empties a batch that this search selected into the tree. A leaf that was
     /// not judged counts as a draw, and a batch from before the root last changed is dropped.
+    ///
+    /// # Panics
+    /// It may, if another search selected the batch.
     pub fn back_up<const N: usize>(&mut self, batch: &mut Batch<N>) {
         if batch.epoch == self.epoch {
             let (policy, tree) = (&self.policy, &mut self.tree);

@@ -16,7 +16,7 @@ pub struct Strong {
     /// The c, in discs.
     pub exploration: Discs,
     /// A move that the judge puts this much lower gets half the prior.
-    pub halving: Discs,
+    pub prior_halving: Discs,
     /// How much of a move's value is its minimax value, from 0 to 1. The rest is its mean.
     pub minimax_share: Fixed,
 }
@@ -30,7 +30,7 @@ impl Strong {
     /// The default: the settings that did best in matches.
     pub const TUNED: Self = Self {
         exploration: Discs::whole(10),
-        halving: Discs::from_steps(5 * Discs::SCALE / 2),
+        prior_halving: Discs::from_steps(5 * Discs::SCALE / 2),
         minimax_share: Fixed::ratio(3, 5),
     };
 
@@ -133,7 +133,7 @@ impl Strong {
 
     fn fill(&self, children: &mut [Node], verdicts: &[Verdict]) {
         let best = verdicts.iter().map(|verdict| verdict.discs().steps()).max().unwrap_or(0);
-        let per_step = (1 << 20) / self.halving.steps().max(Discs::SCALE / 16) as u32;
+        let per_step = (1 << 20) / self.prior_halving.steps().max(Discs::SCALE / 16) as u32;
         let weight = |verdict: &Verdict| {
             halvings(((best - verdict.discs().steps()) as u32 * per_step) >> 16)
         };
@@ -195,6 +195,7 @@ fn refresh<P: AsRef<[Node]> + AsMut<[Node]>>(tree: &mut Tree<P>, index: usize) {
         let shift = if visits < 1 << 15 { 0 } else { visits.ilog2() - 14 };
         let mut best = i32::MIN;
         let mut sum = 0_i32;
+        // The visit that expanded the node counts too, at the value of the best child.
         let mut count = 1_i32;
         for child in children {
             let Estimates { mean, minimax } = child.estimates();

@@ -1,5 +1,7 @@
 //! A tree in a pool. The root is node 0; siblings are adjacent, and stored after their parent.
 
+use core::fmt;
+
 use super::bounds::Bounds;
 use super::compact;
 use super::node::{Link, Node};
@@ -10,7 +12,6 @@ pub const ROOT: usize = 0;
 /// A move, the reply, and a pass beside each.
 const REUSE_DEPTH: u8 = 4;
 
-#[derive(Debug)]
 pub struct Tree<P> {
     pool: P,
     len: usize,
@@ -147,5 +148,12 @@ impl<P: AsRef<[Node]> + AsMut<[Node]>> Tree<P> {
     fn slide(&mut self, root: usize, threshold: u32) {
         self.len = compact::slide(&mut self.pool.as_mut()[..self.len], root, threshold);
         self.is_full = false;
+    }
+}
+
+/// Leaves out the pool, which may have millions of nodes.
+impl<P> fmt::Debug for Tree<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Tree").field("len", &self.len).finish_non_exhaustive()
     }
 }

@@ -4,6 +4,8 @@ mod deep;
 mod shallow;
 mod table;
 
+use core::fmt;
+
 use self::deep::{Deep, Stopped};
 use self::shallow::Shallow;
 pub(crate) use self::shallow::solve_shallow;
@@ -12,7 +14,7 @@ use self::table::Table;
 use crate::eval::{INFINITY, Indexed, Lookahead};
 use crate::kernel::{Backend, with_backend};
 use crate::ranking::Ranking;
-use crate::{Board, Discs, Kernel, Margin, Move, Turn, Weights};
+use crate::{Board, Discs, Kernel, Margin, Move, Squares, Turn, Weights};
 
 /// The result of a board under perfect play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +41,6 @@ pub struct Solution {
 /// assert_eq!(solution.map(|solution| solution.margin.get()), Some(24));
 /// # Ok::<(), outflank_core::PositionError>(())
 /// ```
-#[derive(Debug)]
 pub struct Solver<'a, S> {
     slots: &'a [S],
     weights: Weights<'a>,
@@ -90,6 +91,13 @@ impl<'a, S: Slot> Solver<'a, S> {
     }
 }
 
+/// Leaves out the table, which may have millions of slots.
+impl<S> fmt::Debug for Solver<'_, S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").field("nodes", &self.nodes).finish_non_exhaustive()
+    }
+}
+
 struct Watch<'a> {
     stop: &'a mut dyn FnMut(u64) -> bool,
     next: u64,
@@ -118,27 +126,10 @@ fn solve(deep: &mut Deep<impl Backend, impl Slot>, board: Board) -> Result<Solut
         }
         Turn::Over(margin) => return Ok(Solution { margin, best: None }),
     };
-    let lookahead = Lookahead { backend: deep.shallow.backend, weights: deep.weights };
-    let at = Indexed::new(board);
-    let depth = (board.empties().len().saturating_sub(10) * 2 / 3).min(11);
-    let mut glances = lookahead.backend.enter(
-        #[inline(always)]
-        || lookahead.ranked(&at, moves),
-    );
-    let (mut ranking, mut guess) = (Ranking::new(), -INFINITY);
-    while let Some((square, _)) = glances.pop() {
-        deep.watch.next = 0;
-        deep.watch.check(deep.shallow.nodes)?;
-        let value = lookahead.backend.enter(
-            #[inline(always)]
-            || lookahead.value_of(&at, square, depth, (guess - 4 * Discs::SCALE, INFINITY)),
-        );
-        ranking.push(square, value);
-        guess = guess.max(value);
-    }
+    let (mut ranking, estimate) = rank(deep, board, moves)?;
 
     // Margins are even, so each question is put at an odd number between two of them.
-    let mut guess = (guess + Discs::SCALE).div_euclid(2 * Discs::SCALE) * 2;
+    let mut guess = (estimate + Discs::SCALE).div_euclid(2 * Discs::SCALE) * 2;
     let (mut low, mut best) = (-66, None);
     while let Some((square, _)) = ranking.pop() {
         let (next, mut high) = (board.after(Move::Place(square)), 64);
@@ -155,4 +146,31 @@ fn solve(deep: &mut Deep<impl Backend, impl Slot>, board: Board) -> Result<Solut
         guess = low;
     }
     Ok(Solution { margin: Margin::saturating(low), best })
+}
+
+/// The moves by a search of the patterns, and the best one's value in [`Discs`] steps.
+fn rank(
+    deep: &mut Deep<impl Backend, impl Slot>,
+    board: Board,
+    moves: Squares,
+) -> Result<(Ranking, i32), Stopped> {
+    let lookahead = Lookahead { backend: deep.shallow.backend, weights: deep.weights };
+    let at = Indexed::new(board);
+    let depth = (board.empties().len().saturating_sub(10) * 2 / 3).min(11);
+    let mut glances = lookahead.backend.enter(
+        #[inline(always)]
+        || lookahead.ranked(&at, moves),
+    );
+    let (mut ranking, mut best) = (Ranking::new(), -INFINITY);
+    while let Some((square, _)) = glances.pop() {
+        deep.watch.next = 0;
+        deep.watch.check(deep.shallow.nodes)?;
+        let value = lookahead.backend.enter(
+            #[inline(always)]
+            || lookahead.value_of(&at, square, depth, (best - 4 * Discs::SCALE, INFINITY)),
+        );
+        ranking.push(square, value);
+        best = best.max(value);
+    }
+    Ok((ranking, best))
 }

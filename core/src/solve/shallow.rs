@@ -19,6 +19,7 @@ pub struct Shallow<B> {
 }
 
 /// Defines the search of a board whose empty squares are listed, in the order to try them.
+/// If the mover is blocked, the loop goes round once more for the opponent, with `sign` at -1.
 macro_rules! last_empties {
     ($name:ident, $count:literal, $next:ident, $($square:literal: [$($rest:literal),*]),*) => {
         #[inline(always)]

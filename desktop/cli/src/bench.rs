@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use outflank_core::{
-    Batch, Budget, Discs, Game, Judge, Kernel, Level, Node, Patterns, Plan, Playouts, Position,
-    Search, Verdict, Weights,
+    Batch, Budget, Discs, Game, Judge, Kernel, Level, Node, Plan, Playouts, Position, Search,
+    Verdict, Weights,
 };
 use outflank_engine::{Endgame, Engine, Goal, Settings};
 use rand_core::SeedableRng;
@@ -55,16 +55,14 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             writeln!(io::stdout(), "{:>14} {} a second", grouped(rate), benchmark.label)?;
         }
     }
-    let share = share_in_tree(kernel)?;
-    object.insert("strong_share_in_tree".into(), json!(share));
-    if !args.json {
-        let percent = format!("{:.1}%", 100.0 * share);
-        writeln!(
-            io::stdout(),
-            "{percent:>14} of a strong search is in the tree, which threads lock"
-        )?;
+    if args.json {
+        return json_line(&object);
     }
-    if args.json { json_line(&object) } else { Ok(()) }
+    let percent = format!("{:.1}%", 100.0 * share_in_tree(kernel)?);
+    Ok(writeln!(
+        io::stdout(),
+        "{percent:>14} of a strong search is in the tree, which threads lock"
+    )?)
 }
 
 fn playouts(kernel: Kernel) -> anyhow::Result<u64> {
@@ -106,10 +104,8 @@ fn share_in_tree(kernel: Kernel) -> anyhow::Result<f64> {
     let plan = Plan::strong(Level::MAX);
     let root = MIDDLE_GAME.parse::<Game>()?.position();
     let mut search = Search::new(vec![Node::EMPTY; 1 << 18], root, plan.policy)?;
-    let mut judge = Patterns::new(Weights::desktop());
+    let mut judge = plan.patterns(Weights::desktop(), kernel);
     let mut rng = XorShiftRng::seed_from_u64(1);
-    judge.kernel = kernel;
-    judge.lookahead = plan.lookahead;
     search.set_kernel(kernel);
     let mut batch = Batch::<1>::new();
     let mut in_tree = Duration::ZERO;
@@ -125,7 +121,7 @@ fn share_in_tree(kernel: Kernel) -> anyhow::Result<f64> {
 }
 
 fn solver(kernel: Kernel) -> anyhow::Result<u64> {
-    let mut endgame = Endgame::new(&settings(Plan::strong(Level::MAX), 1, kernel))?;
+    let mut endgame = Endgame::new(settings(Plan::strong(Level::MAX), 1, kernel))?;
     black_box(endgame.solve(format!("{MIDDLE_GAME}{THEN}").parse::<Game>()?.position(), |_| false));
     Ok(endgame.nodes())
 }

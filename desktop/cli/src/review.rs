@@ -35,7 +35,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         return Err(WrongCall("a review is in discs, so it needs the strong engine".into()).into());
     }
     if !args.engine.limit_thought() {
-        settings.plan.budget = Review::settings().plan.budget;
+        settings.plan.budget = Review::default_settings().plan.budget;
     }
     let game = args.input.game()?;
     let bar = progress_bar(game.placed().count() as u64, "{bar:30} {pos}/{len} moves");

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use outflank_core::{Level, Margin, Move, Plan, Position};
+use outflank_core::{Margin, Move, Position};
 use outflank_engine::{Endgame, Settings, cores};
 use serde_json::{Value, json};
 
@@ -41,8 +41,8 @@ struct Solved {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let settings = args.machine.apply(Settings::new(Plan::strong(Level::MAX)), cores());
-    let mut endgame = Endgame::new(&settings)?;
+    let settings = args.machine.apply(Settings::default(), cores());
+    let mut endgame = Endgame::new(settings)?;
     args.input.for_each_game(|number, record| {
         let solved = solve(&mut endgame, record.game.position(), args.all);
         if args.json { json_line(&solved.to_json()) } else { Ok(solved.write_text(number)?) }

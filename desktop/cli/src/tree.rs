@@ -21,7 +21,7 @@ pub struct TreeFlags {
 }
 
 impl TreeFlags {
-    pub fn export(&self, search: &Search<Box<[Node]>>) -> anyhow::Result<()> {
+    pub fn export(&self, search: &Search<impl AsRef<[Node]>>) -> anyhow::Result<()> {
         let Some(path) = &self.tree else { return Ok(()) };
         let visits =
             search.candidates().map(|candidate| candidate.visits()).fold(0, u32::saturating_add);

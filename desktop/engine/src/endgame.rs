@@ -1,5 +1,6 @@
 //! The exact solver, with a table on the heap that its threads share.
 
+use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
@@ -14,7 +15,7 @@ use crate::{MemoryError, Settings, memory};
 /// With fewer empty squares a solve is over before a second thread has started.
 const THREADS_FROM: u8 = 16;
 
-#[derive(Debug, Zeroable)]
+#[derive(Zeroable)]
 struct SharedSlot([AtomicU64; 2]);
 
 impl Slot for SharedSlot {
@@ -35,7 +36,6 @@ impl Slot for SharedSlot {
 ///
 /// Its methods take `stop`, which is given the nodes so far some thousands of times a second and
 /// ends the solve by returning `true`.
-#[derive(Debug)]
 pub struct Endgame {
     slots: Box<[SharedSlot]>,
     /// How many slots the current position uses, and how many may not be zero.
@@ -54,8 +54,8 @@ pub(crate) fn typical_nodes(board: Board) -> u64 {
 
 impl Endgame {
     /// Reserves all of the settings' memory for the table. Their plan plays no part.
-    pub fn new(settings: &Settings) -> Result<Self, MemoryError> {
-        let Settings { threads, kernel, weights, memory, .. } = *settings;
+    pub fn new(settings: Settings) -> Result<Self, MemoryError> {
+        let Settings { threads, kernel, weights, memory, .. } = settings;
         let slots = memory::zeroed(memory.min(Settings::MAX_MEMORY))?;
         Ok(Self { slots, in_use: 0, dirty: 0, nodes: 0, threads, kernel, weights })
     }
@@ -138,5 +138,12 @@ impl Endgame {
         });
         self.nodes = nodes.into_inner();
         answer.into_inner()
+    }
+}
+
+/// Leaves out the table, which may have millions of slots.
+impl fmt::Debug for Endgame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Endgame").field("nodes", &self.nodes).finish_non_exhaustive()
     }
 }

@@ -82,7 +82,7 @@ impl Engine {
         Ok(Self {
             tree: new_tree()?,
             helpers: (1..shares.trees).map(|_| new_tree()).collect::<Result<_, _>>()?,
-            endgame: Endgame::new(&Settings { memory: shares.table, ..settings })?,
+            endgame: Endgame::new(Settings { memory: shares.table, ..settings })?,
             settings,
         })
     }
@@ -111,7 +111,7 @@ impl Engine {
     }
 
     /// The tree of the last search.
-    pub fn tree(&self) -> &Search<Box<[Node]>> {
+    pub fn tree(&self) -> &Search<impl AsRef<[Node]> + use<>> {
         &self.tree
     }
 
@@ -171,7 +171,8 @@ impl Engine {
         let tree = &mut self.tree;
         let stop = |nodes| {
             meter.other_iterations = nodes / nodes_per_iteration(&plan);
-            meter.is_stopped(tree) || meter.percent(tree) >= SOLVER_PERCENT
+            let report = meter.due_report(tree);
+            meter.consult(report) || meter.percent(tree) >= SOLVER_PERCENT
         };
         let is_answered = if goal == Goal::Analysis {
             for (mv, margin) in self.endgame.solve_moves(position, stop) {

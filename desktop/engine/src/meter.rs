@@ -30,12 +30,20 @@ pub struct Meter<'a> {
     pub other_iterations: u64,
     watcher: &'a mut dyn Watcher,
     next_report: Duration,
+    is_stopped: bool,
 }
 
 impl<'a> Meter<'a> {
     pub fn start(budget: Budget, watcher: &'a mut dyn Watcher) -> Self {
         let started = Instant::now();
-        Self { budget, started, other_iterations: 0, watcher, next_report: REPORT_INTERVAL }
+        Self {
+            budget,
+            started,
+            other_iterations: 0,
+            watcher,
+            next_report: REPORT_INTERVAL,
+            is_stopped: false,
+        }
     }
 
     pub fn percent(&self, tree: &Tree) -> u8 {
@@ -52,14 +60,21 @@ impl<'a> Meter<'a> {
         }
     }
 
-    /// Reports if that is due, and asks the watcher whether to stop.
-    pub fn is_stopped(&mut self, tree: &Tree) -> bool {
+    /// A report for the watcher, if it is time for one.
+    pub fn due_report(&mut self, tree: &Tree) -> Option<Report> {
         let elapsed = self.started.elapsed();
-        if elapsed >= self.next_report {
+        (elapsed >= self.next_report).then(|| {
             self.next_report = elapsed + REPORT_INTERVAL;
-            let report = self.report(tree);
+            self.report(tree)
+        })
+    }
+
+    /// Hands the watcher any report, and says whether it has ever asked to stop.
+    pub fn consult(&mut self, report: Option<Report>) -> bool {
+        if let Some(report) = report {
             self.watcher.progress(report);
         }
-        self.watcher.should_stop()
+        self.is_stopped = self.is_stopped || self.watcher.should_stop();
+        self.is_stopped
     }
 }

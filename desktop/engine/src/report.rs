@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::time::Duration;
 
-use outflank_core::{Candidate, Fixed, Margin, Move, Node, Position, Search};
+use outflank_core::{Candidate, Fixed, Margin, Move, Node, Position, Search, Turn};
 
 /// The state of a search, finished or not.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,8 +53,12 @@ impl Report {
         moves.sort_by(|a, b| (Some(b.mv) == best).cmp(&(Some(a.mv) == best)).then(b.compare(a)));
         let floor = search.candidates().map(|candidate| *candidate.proven().start()).max();
         let ceiling = search.candidates().map(|candidate| *candidate.proven().end()).max();
+        let margin = match search.root().turn() {
+            Turn::Over(margin) => Some(margin),
+            _ => floor.filter(|_| floor == ceiling),
+        };
         Self {
-            margin: floor.filter(|_| floor == ceiling),
+            margin,
             position: search.root(),
             best,
             moves,

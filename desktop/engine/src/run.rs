@@ -10,10 +10,11 @@ use outflank_core::{Batch, Judge, Node, Plan, Playouts, Policy, Search};
 use rand_core::{Rng, SeedableRng};
 use rand_xorshift::XorShiftRng;
 
-use crate::Settings;
 use crate::meter::Meter;
+use crate::{Report, Settings};
 
 pub type Tree = Search<Box<[Node]>>;
+type Leaves = Batch<{ Plan::MAX_BATCH }>;
 
 /// A generous guess at how long compacting or re-rooting the tree takes.
 pub fn time_to_compact(tree: &Tree) -> Duration {
@@ -67,6 +68,21 @@ struct Shared<'a> {
     leaves_out: usize,
 }
 
+impl Shared<'_> {
+    fn back_up(&mut self, batch: &mut Leaves) {
+        self.leaves_out -= batch.len();
+        self.tree.back_up(batch);
+    }
+
+    /// Selects nothing while a compaction waits for other threads' leaves to come home.
+    fn select(&mut self, batch: &mut Leaves, size: usize, rng: &mut XorShiftRng) {
+        if !self.tree.needs_compacting() || self.leaves_out == 0 {
+            self.tree.select(batch, size, rng);
+            self.leaves_out += batch.len();
+        }
+    }
+}
+
 /// The lock is held for a microsecond or two, which is far less than it takes to sleep and wake.
 fn lock<'a, 'b>(tree: &'a Mutex<Shared<'b>>) -> MutexGuard<'a, Shared<'b>> {
     let attempt = |_| {
@@ -96,29 +112,32 @@ impl Run<'_> {
         mut judge: impl Judge,
         rng: &mut XorShiftRng,
     ) {
-        let mut batch = Batch::<{ Plan::MAX_BATCH }>::new();
+        let mut batch = Leaves::new();
         let mut owed = 0;
         for round in 0_u64.. {
             let mut shared = lock(tree);
-            shared.leaves_out -= batch.len();
-            shared.tree.back_up(&mut batch);
+            shared.back_up(&mut batch);
             // Reading the clock costs a tenth of the quickest iteration, so it is not done every time.
-            if round % 4 == 1 && self.should_end(shared.tree, meter.as_deref_mut())
-                || shared.tree.is_solved()
-            {
+            let is_checked = round % 4 == 1;
+            if shared.tree.is_solved() || (is_checked && self.is_out_of_time(shared.tree)) {
                 self.is_over.store(true, Relaxed);
             }
-            owed = if owed == 0 { self.claim() } else { owed };
+            if owed == 0 {
+                owed = self.claim();
+            }
             if owed == 0 || self.is_over.load(Relaxed) {
                 return;
             }
-            // Selecting nothing lets the other threads' leaves come home before a compaction.
-            if !(shared.tree.needs_compacting() && shared.leaves_out > 0) {
-                shared.tree.select(&mut batch, owed, rng);
-                shared.leaves_out += batch.len();
-                owed -= batch.len();
-            }
+            let meter = meter.as_deref_mut().filter(|_| is_checked);
+            let due = meter.map(|meter| (self.due_report(shared.tree, meter), meter));
+            shared.select(&mut batch, owed, rng);
+            owed -= batch.len();
             drop(shared);
+
+            // A watcher may be slow, and must not hold up the other threads.
+            if due.is_some_and(|(report, meter)| meter.consult(report)) {
+                self.is_over.store(true, Relaxed);
+            }
             if batch.is_empty() {
                 thread::yield_now();
             }
@@ -138,17 +157,18 @@ impl Run<'_> {
         plan.budget.iterations_left(self.claimed.fetch_add(size, Relaxed)).min(size) as usize
     }
 
-    fn should_end(&self, tree: &mut Tree, meter: Option<&mut Meter<'_>>) -> bool {
-        let time = self.settings.plan.budget.time;
-        let time_left =
-            time.map_or(Duration::MAX, |time| time.saturating_sub(self.started.elapsed()));
+    /// Also stops the tree from compacting once that would overrun the time.
+    fn is_out_of_time(&self, tree: &mut Tree) -> bool {
+        let Some(time) = self.settings.plan.budget.time else { return false };
+        let time_left = time.saturating_sub(self.started.elapsed());
         if time_to_compact(tree) > time_left {
             tree.set_compacting(false);
         }
-        let is_stopped = meter.is_some_and(|meter| {
-            meter.other_iterations = self.claimed.load(Relaxed).saturating_sub(tree.iterations());
-            meter.is_stopped(tree)
-        });
-        is_stopped || time_left.is_zero()
+        time_left.is_zero()
+    }
+
+    fn due_report(&self, tree: &Tree, meter: &mut Meter<'_>) -> Option<Report> {
+        meter.other_iterations = self.claimed.load(Relaxed).saturating_sub(tree.iterations());
+        meter.due_report(tree)
     }
 }

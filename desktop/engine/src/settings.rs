@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::thread;
 
-use outflank_core::{Kernel, Patterns, Plan, Weights};
+use outflank_core::{Kernel, Level, Patterns, Plan, Weights};
 
 /// A [`Plan`], and the resources to carry it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,10 +43,14 @@ impl Settings {
     }
 
     pub(crate) fn patterns(&self) -> Patterns<'static> {
-        let mut judge = Patterns::new(self.weights);
-        judge.kernel = self.kernel;
-        judge.lookahead = self.plan.lookahead;
-        judge
+        self.plan.patterns(self.weights, self.kernel)
+    }
+}
+
+/// The strong engine at its top level.
+impl Default for Settings {
+    fn default() -> Self {
+        Self::new(Plan::strong(Level::MAX))
     }
 }
 

@@ -73,7 +73,7 @@ impl Record {
 
     /// Each move that has been played, with its colour.
     pub(crate) fn moves(&self) -> impl Iterator<Item = (Color, Move)> {
-        self.game.plies().take(self.game.moves().len()).map(|ply| (ply.position.mover(), ply.mv))
+        self.game.plies().map(|ply| (ply.position.mover(), ply.mv))
     }
 
     /// The names and date that are known, under the keys that a format has for them.

@@ -1,6 +1,6 @@
 //! The rounds of play and fitting, from random moves to the shipped weights.
 
-use outflank_core::{Discs, Judge, Patterns, Weights};
+use outflank_core::{Judge, Patterns, Weights};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_xorshift::XorShiftRng;
@@ -56,7 +56,7 @@ pub fn errors(model: &Model, set: Set, samples: &[Sample]) -> [f32; STAGE_ENDS.l
     for sample in samples {
         if let outflank_core::Verdict::Estimate(value) = judge.judge(sample.board, &mut rng) {
             let (sum, count) = &mut totals[stage(sample.board.empties().len())];
-            *sum += (value.steps() as f32 / Discs::SCALE as f32 - sample.discs).abs();
+            *sum += (value.to_f64() as f32 - sample.discs).abs();
             *count += 1.0;
         }
     }
@@ -65,7 +65,7 @@ pub fn errors(model: &Model, set: Set, samples: &[Sample]) -> [f32; STAGE_ENDS.l
 
 #[cfg(test)]
 mod tests {
-    use outflank_core::{Symmetry, training};
+    use outflank_core::{Discs, Symmetry, training};
 
     use super::*;
 

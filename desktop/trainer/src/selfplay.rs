@@ -110,7 +110,7 @@ impl Player<'_> {
 }
 
 fn discs(verdict: Verdict) -> f32 {
-    verdict.discs().steps() as f32 / Discs::SCALE as f32
+    verdict.discs().to_f64() as f32
 }
 
 fn highest(values: impl Iterator<Item = (Square, f32)>) -> (Square, f32) {

@@ -1,5 +1,6 @@
 //! The main loop, cut into ticks that are each short enough for the buttons to feel alive.
 
+use core::fmt;
 use core::ops::Range;
 use core::time::Duration;
 
@@ -16,6 +17,18 @@ use crate::{Button, Device, Event};
 const THINKING_SLICE: Duration = Duration::from_millis(8);
 const BACKLIGHT_TIME: Duration = Duration::from_secs(60);
 
+/// Why a [`Handheld`] cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The pool is too small.
+    #[error(transparent)]
+    Pool(#[from] PoolTooSmall),
+    /// The addresses for the save are not those of two or more whole sectors of the flash.
+    #[error("the save needs at least two whole sectors of the flash")]
+    Sectors,
+}
+
 /// The whole game.
 pub struct Handheld<'a, F: NorFlash> {
     table: Table<'a>,
@@ -30,9 +43,6 @@ pub struct Handheld<'a, F: NorFlash> {
 impl<'a, F: NorFlash> Handheld<'a, F> {
     /// Takes up the game saved in the flash's `sectors`, or a new one. The larger the pool, the
     /// better the engine plays. `entropy` should differ from boot to boot.
-    ///
-    /// # Panics
-    /// Unless `sectors` is the range of addresses of at least two whole sectors.
     pub fn new(
         device: &mut impl Device,
         pool: &'a mut [Node],
@@ -40,9 +50,9 @@ impl<'a, F: NorFlash> Handheld<'a, F> {
         flash: F,
         sectors: Range<u32>,
         entropy: u64,
-    ) -> Result<Self, PoolTooSmall> {
+    ) -> Result<Self, SetupError> {
         let tree = Search::new(pool, Position::START, Strong::TUNED)?;
-        let mut store = Store::new(flash, sectors);
+        let mut store = Store::new(flash, sectors).ok_or(SetupError::Sectors)?;
         Ok(Self {
             table: Table::new(tree, weights, store.load(), entropy, device.now()),
             store,
@@ -112,5 +122,11 @@ impl<'a, F: NorFlash> Handheld<'a, F> {
             game,
             mover: (!game.position().is_over()).then(|| game.position().mover()),
         });
+    }
+}
+
+impl<F: NorFlash> fmt::Debug for Handheld<'_, F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Handheld").field("game", self.table.referee.game()).finish_non_exhaustive()
     }
 }

@@ -23,5 +23,6 @@ mod words;
 
 pub use buttons::Button;
 pub use device::{Device, Event};
-pub use handheld::Handheld;
+pub use handheld::{Handheld, SetupError};
 pub use screen::SCREEN_SIDE;
+pub use {embedded_graphics_core, embedded_storage_async};

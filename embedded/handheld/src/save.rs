@@ -3,6 +3,9 @@
 //! Records are appended round the sectors, each with a checksum, so a power cut loses at most the
 //! one being written. Version 1 is nine bytes (version, side, engine, level, language, and the
 //! seed with its low byte first) and then the square of each disc placed.
+//!
+//! The layout of the sectors is that of `sequential-storage` 8, so it is part of the format.
+//! `samples/` holds flash of each version, which must always open.
 
 use core::ops::Range;
 
@@ -62,8 +65,13 @@ impl Save {
 pub struct Store<F: NorFlash>(MapStorage<u8, F, Cache<Uncached, Uncached, Uncached, u8>>);
 
 impl<F: NorFlash> Store<F> {
-    pub fn new(flash: F, sectors: Range<u32>) -> Self {
-        Self(MapStorage::new(flash, MapConfig::new(sectors), Cache::new_uncached()))
+    /// `None` unless `sectors` are at least two whole sectors of the flash.
+    pub fn new(flash: F, sectors: Range<u32>) -> Option<Self> {
+        if sectors.is_empty() || sectors.end as usize > flash.capacity() {
+            return None;
+        }
+        let config = MapConfig::try_new(sectors).ok()?;
+        Some(Self(MapStorage::new(flash, config, Cache::new_uncached())))
     }
 
     /// The last game saved, unless the flash is blank or damaged.

@@ -81,13 +81,6 @@ impl<'a> Table<'a> {
         Save { game: self.referee.game().clone(), settings: self.settings, seed: self.seed }
     }
 
-    pub fn playable(&self) -> Squares {
-        match self.referee.status() {
-            Status::Human(_) => self.referee.game().position().board().moves(),
-            _ => Squares::NONE,
-        }
-    }
-
     pub fn is_searching(&self) -> bool {
         self.thought.is_some()
     }
@@ -119,7 +112,8 @@ impl<'a> Table<'a> {
                 }
             }
             (_, Status::Human(_)) => {
-                self.cursor = self.cursor.and_then(|from| jump(from, button, self.playable()))
+                self.cursor =
+                    self.cursor.and_then(|from| jump(from, button, self.referee.playable()))
             }
             (_, Status::Passing(_)) => self.apply(Command::Pass, now),
             (_, Status::Engine(_)) => self.notice = Some(Notice::NotYourTurn),
@@ -178,7 +172,7 @@ impl<'a> Table<'a> {
         self.notice = None;
         self.changed_at = now;
         self.is_saved = false;
-        self.cursor = self.playable().iter().next();
+        self.cursor = self.referee.playable().iter().next();
     }
 
     /// When something next happens without a press.

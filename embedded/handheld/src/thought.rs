@@ -1,8 +1,8 @@
 //! One search, done in slices.
 
-use outflank_core::{
-    Move, Node, Patterns, Plan, Playouts, Policy, Position, Search, Square, Ticket, Weights,
-};
+use core::time::Duration;
+
+use outflank_core::{Move, Node, Plan, Policy, Position, Search, Square, Ticket, Weights};
 use rand_core::SeedableRng;
 use rand_xorshift::XorShiftRng;
 
@@ -35,22 +35,18 @@ impl Thought {
 
     /// Does a few milliseconds of work, or gives the move if none is left to do.
     pub fn step(&mut self, tree: &mut Tree<'_>, weights: Weights<'_>) -> Option<Square> {
-        let left = self.plan.budget.iterations_left(tree.iterations());
-        if left == 0 || tree.is_solved() || tree.candidates().len() == 1 {
+        if self.plan.is_finished(tree, Duration::ZERO) {
             return self.plan.choose(tree, &mut self.rng).and_then(Move::square);
         }
-        match self.plan.policy {
-            Policy::Classic(_) => {
-                for _ in 0..left.min(PLAYOUTS_TOGETHER) {
-                    tree.step(&mut Playouts::default(), &mut self.rng);
-                }
-            }
-            _ => tree.step(&mut Patterns::new(weights), &mut self.rng),
+        let together =
+            if matches!(self.plan.policy, Policy::Classic(_)) { PLAYOUTS_TOGETHER } else { 1 };
+        for _ in 0..self.plan.budget.iterations_left(tree.iterations()).min(together) {
+            self.plan.step(tree, weights, &mut self.rng);
         }
         None
     }
 
     pub fn percent(&self, tree: &Tree<'_>) -> u8 {
-        self.plan.budget.percent_spent(tree.iterations(), core::time::Duration::ZERO)
+        self.plan.budget.percent_spent(tree.iterations(), Duration::ZERO)
     }
 }

@@ -43,7 +43,7 @@ pub async fn run<SPI: Instance + 'static>(wiring: Wiring<SPI>, flash: Peri<'stat
         SAVE_SECTORS,
         RoscRng.next_u64(),
     );
-    let mut game = game.expect("the pool is large");
+    let mut game = game.expect("the pool and the sectors are constants that fit");
     loop {
         let sleep = game.tick(&mut device).expect("the display is only written to");
         device.sleep(sleep).await;

@@ -107,7 +107,7 @@ impl Experiment {
 
     fn select(&mut self) -> Option<Phase> {
         self.search.select(&mut self.batch, 1, &mut self.rng);
-        self.path = self.search.lines(&self.batch).flatten().collect();
+        self.path = self.search.paths(&self.batch).flatten().collect();
         let (first, rest) = self.path.split_first()?;
         let start = self.search.candidates().find(|node| node.mv() == *first);
         let leaf =

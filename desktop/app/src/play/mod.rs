@@ -8,7 +8,7 @@ use iced::widget::operation;
 use iced::{Subscription, Task, time, window};
 use outflank_core::{
     ByColor, Color, Command, Ending, Game, Move, Outcome, Plan, Position, Referee, Refused, Square,
-    Squares, Status, Ticket,
+    Status, Ticket,
 };
 use outflank_engine::{Background, Goal, Settings, cores};
 use outflank_records::{Record, Recorded};
@@ -132,7 +132,7 @@ impl Play {
 
     /// Only a human's turn, so that analysis takes no time from the engine.
     pub fn position_to_analyse(&self) -> Option<Position> {
-        (self.is_analysed && !self.playable().is_empty()).then(|| self.game().position())
+        (self.is_analysed && !self.referee.playable().is_empty()).then(|| self.game().position())
     }
 
     pub fn saved(&self, now: Duration) -> SavedGame {
@@ -207,7 +207,7 @@ impl Play {
             }
             Key::Confirm if is_watching => self.is_paused = !self.is_paused,
             _ => {
-                if let Some(square) = self.cursor.press(key, self.playable()) {
+                if let Some(square) = self.cursor.press(key, self.referee.playable()) {
                     self.apply(Command::Place(square));
                 }
             }
@@ -329,13 +329,6 @@ impl Play {
             News::Failed(cause) => Some(Notice::EngineFailed(cause)),
         };
         self.hint = None;
-    }
-
-    fn playable(&self) -> Squares {
-        match self.referee.status() {
-            Status::Human(_) => self.game().position().board().moves(),
-            _ => Squares::NONE,
-        }
     }
 
     fn turning(&self) -> Option<(Position, f32)> {

@@ -38,7 +38,7 @@ impl Play {
 
     fn scene(&self) -> Scene {
         let mut scene = Scene {
-            playable: self.playable(),
+            playable: self.referee.playable(),
             cursor: self.cursor.0,
             turning: self.turning(),
             ..Scene::of(self.game())
@@ -140,7 +140,7 @@ impl Play {
         if self.game().moves().is_empty() {
             return center(caption(words.no_moves_yet).center()).into();
         }
-        let played = self.game().plies().take(self.game().moves().len());
+        let played = self.game().plies();
         move_list::view(
             played.map(|ply| Entry { ply, remark: None, is_current: false, on_click: None }),
             words,

@@ -180,17 +180,12 @@ impl Study {
         let placed = match &mut self.mode {
             Mode::Edit(editor) => return editor.paint(square),
             Mode::Retry(retry) => self.shown.position().play(mv).map(|_| retry.attempt(square)),
-            // Playing the line's own next move keeps the moves after it.
-            Mode::Browse if self.shown.line().get(self.shown.moves().len()) == Some(&mv) => {
-                self.shown.redo();
-                Ok(())
-            }
             Mode::Browse => self.shown.place(square),
         };
         self.refusal = placed.err().map(|cause| (cause.into(), square));
         if matches!(self.mode, Mode::Browse) && placed.is_ok() {
             // A forced pass is no choice, so it needs no click.
-            if self.shown.position().turn() == Turn::MustPass && self.shown.redo().is_none() {
+            if self.shown.position().turn() == Turn::MustPass {
                 self.shown.play(Move::Pass).expect("the pass is forced");
             }
             if self.branch().is_none() {

@@ -37,8 +37,9 @@ impl Reviewing {
         let (game, run) = (game.clone(), self.run);
         self.moves_wanted = game.placed().count();
         let (cancel, news) = worker::stream(move |is_cancelled, send| {
-            let done =
-                Review::run(&game, Review::settings(), is_cancelled, |mv| send(News::Move(mv)));
+            let done = Review::run(&game, Review::default_settings(), is_cancelled, |mv| {
+                send(News::Move(mv))
+            });
             if let Err(error) = done {
                 send(News::Failed(error.to_string()));
             }

@@ -194,7 +194,7 @@ impl Study {
 
     fn moves(&self, words: &Words) -> Element<'_, Message> {
         let in_game = self.branch().unwrap_or(usize::MAX);
-        let entries = self.shown.plies().enumerate().map(|(index, ply)| Entry {
+        let entries = self.shown.line_plies().enumerate().map(|(index, ply)| Entry {
             ply,
             remark: (self
                 .reviewing

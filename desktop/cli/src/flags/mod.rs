@@ -95,7 +95,7 @@ impl EngineFlags {
         };
         let plan = &mut settings.plan;
         if has_budget {
-            plan.budget = Budget::default();
+            plan.budget = Budget::UNLIMITED;
             plan.budget.iterations = self.iterations;
             plan.budget.time = self.time;
         }

@@ -41,7 +41,7 @@ impl StrongFlags {
         plan.greed = self.greed.unwrap_or(plan.greed);
         if let Policy::Strong(strong) = &mut plan.policy {
             strong.exploration = self.puct.unwrap_or(strong.exploration);
-            strong.halving = self.prior_halving.unwrap_or(strong.halving);
+            strong.prior_halving = self.prior_halving.unwrap_or(strong.prior_halving);
             strong.minimax_share = self.minimax_share.unwrap_or(strong.minimax_share);
         }
         settings

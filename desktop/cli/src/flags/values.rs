@@ -44,8 +44,7 @@ pub fn kernel(name: &str) -> Result<Kernel, String> {
 }
 
 pub fn discs(text: &str) -> Result<Discs, String> {
-    fraction(text, 64.0)
-        .map(|discs| Discs::from_steps(discs.bits() / (Fixed::ONE.bits() / Discs::SCALE)))
+    fraction(text, 64.0).map(|discs| Discs::from_f64(discs.to_f64()))
 }
 
 pub fn weights(name: &str) -> Result<Weights<'static>, String> {

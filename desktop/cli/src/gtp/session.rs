@@ -148,7 +148,7 @@ impl Session {
         let started = Instant::now();
         let mut settings = self.settings;
         if let Some(clock) = self.clocks[color] {
-            let budget = if self.keeps_budget { settings.plan.budget } else { Budget::default() };
+            let budget = if self.keeps_budget { settings.plan.budget } else { Budget::UNLIMITED };
             settings.plan.budget = budget.capped(clock.allowance(position));
         }
         self.engine.configure(settings).map_err(|_| "out of memory")?;

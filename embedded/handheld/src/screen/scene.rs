@@ -41,7 +41,7 @@ impl Gist {
         Self {
             position: table.referee.game().position(),
             status: table.referee.status(),
-            playable: table.playable(),
+            playable: table.referee.playable(),
             last_move: table.referee.game().placed().next_back(),
             cursor: table.cursor,
             settings: table.menu.map_or(table.settings, |menu| menu.settings),

@@ -1,0 +1,86 @@
+//! The levels, and the other ready-made plans.
+
+use super::Plan;
+use crate::{Budget, Classic, Discs, FinalMove, Fixed, Level, Policy, Reward, Strong};
+
+const TEXTBOOK: Classic = Classic { exploration: Fixed::ONE, ..Classic::TUNED };
+
+impl Plan {
+    /// A textbook set-up: 100 iterations, a descend probability of 0.3, playouts cut at 10 moves,
+    /// a reward of ±(100 + disc difference) and the final move by mean.
+    pub const TEXTBOOK_100: Self = Self {
+        policy: Policy::Classic(Classic {
+            descend_probability: Fixed::ratio(3, 10),
+            reward: Reward::Discs,
+            final_move: FinalMove::Mean,
+            ..TEXTBOOK
+        }),
+        budget: Budget::iterations(100),
+        playout_limit: Some(10),
+        ..Self::TEXTBOOK_1000
+    };
+
+    /// A textbook set-up: 1,000 iterations, whole playouts, a reward of win, draw or loss and the
+    /// final move by visits.
+    pub const TEXTBOOK_1000: Self = Self {
+        policy: Policy::Classic(TEXTBOOK),
+        budget: Budget::iterations(1_000),
+        playout_limit: None,
+        batch: Some(1),
+        keep_tree: false,
+        ..Self::classic(Level::MIN)
+    };
+
+    /// For hints: sound, whatever the opponent's level, and quick on a desktop.
+    pub const HINT: Self = Self { noise: Discs::whole(0), ..Self::strong(Level::new(9).unwrap()) };
+
+    /// The classic engine at `level`.
+    pub const fn classic(level: Level) -> Self {
+        const ITERATIONS: [u64; 10] =
+            [8, 20, 50, 140, 400, 1_200, 4_000, 20_000, 150_000, 1_000_000];
+        let iterations = ITERATIONS[level.index()];
+        Self {
+            policy: Policy::Classic(Classic::TUNED),
+            budget: Budget::iterations(iterations),
+            playout_limit: None,
+            batch: None,
+            // Without a kept tree, a move depends on nothing but the position and the seed.
+            keep_tree: iterations >= Self::SMALL_BUDGET,
+            lookahead: 0,
+            solves: false,
+            noise: Discs::whole(0),
+            greed: Discs::whole(0),
+        }
+    }
+
+    /// The strong engine at `level`. Up to [`Level::HANDHELD_MAX`] it needs no solver's table and
+    /// keeps no tree, so a microcontroller can play it.
+    pub const fn strong(level: Level) -> Self {
+        // Iterations, lookahead, and noise and greed in quarters of a disc.
+        const LEVELS: [(u64, u8, i32, i32); 10] = [
+            (1, 0, 256, 96),
+            (1, 0, 100, 10),
+            (1, 0, 36, 1),
+            (6, 0, 18, 0),
+            (25, 0, 12, 0),
+            (150, 0, 8, 0),
+            (1_200, 0, 2, 0),
+            (2_000, 1, 1, 0),
+            (6_000, 2, 1, 0),
+            (35_000, 3, 1, 0),
+        ];
+        let (iterations, lookahead, noise, greed) = LEVELS[level.index()];
+        let is_roomy = level.number() > Level::HANDHELD_MAX.number();
+        Self {
+            policy: Policy::Strong(Strong::TUNED),
+            budget: Budget::iterations(iterations),
+            playout_limit: None,
+            batch: Some(1),
+            keep_tree: is_roomy,
+            lookahead,
+            solves: is_roomy,
+            noise: Discs::from_steps(noise * Discs::SCALE / 4),
+            greed: Discs::from_steps(greed * Discs::SCALE / 4),
+        }
+    }
+}

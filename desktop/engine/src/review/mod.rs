@@ -1,0 +1,168 @@
+//! Going through a game to find what each move cost.
+
+mod reviewer;
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::{iter, thread};
+
+use outflank_core::{Budget, Color, Game, Move, Square};
+
+use self::reviewer::Reviewer;
+use crate::{MemoryError, Settings, cores};
+
+/// A final margin, proven or guessed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Appraisal {
+    /// The margin in discs.
+    pub discs: f64,
+    /// Whether it is the margin under perfect play.
+    pub is_exact: bool,
+}
+
+/// One disc of a game, beside the best that was to be had. Values are the mover's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// How many plies of the game, passes included, came before it.
+    pub ply: usize,
+    /// Counted from 1 by the discs placed.
+    pub number: usize,
+    /// Who played it.
+    pub color: Color,
+    /// The square played.
+    pub played: Square,
+    /// The best square found, which is the one played unless another is better.
+    pub best: Square,
+    /// What the move played is worth.
+    pub value: Appraisal,
+    /// What the best move is worth.
+    pub best_value: Appraisal,
+}
+
+impl ReviewedMove {
+    /// The discs that the move gave away. It is never negative.
+    pub fn loss(&self) -> f64 {
+        self.best_value.discs - self.value.discs
+    }
+
+    /// Whether the loss is proven, and not an estimate.
+    pub fn is_exact(&self) -> bool {
+        self.value.is_exact && self.best_value.is_exact
+    }
+
+    /// Black's margin after the move.
+    pub fn black_margin(&self) -> f64 {
+        if self.color == Color::Black { self.value.discs } else { -self.value.discs }
+    }
+}
+
+/// The moves of a game that have been reviewed, in order.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Review(Vec<ReviewedMove>);
+
+impl Review {
+    /// With this many empty squares or fewer, every loss is solved, whatever the budget.
+    pub const EXACT_EMPTIES: u8 = 18;
+    /// A smaller loss is within the doubt of an estimate.
+    const SLIP: f64 = 1.0;
+
+    /// The usual settings: every core, and about ten seconds a game on two.
+    pub fn default_settings() -> Settings {
+        let mut settings = Settings::default();
+        settings.plan.budget = Budget::iterations(6_000);
+        settings.threads = cores();
+        settings
+    }
+
+    /// Reviews each disc of the game's [`line`](Game::line), from the last to the first, and
+    /// hands it to `each` as it is done. Each thread takes whole moves, and each move gets up to
+    /// three searches of the plan's budget. A classic plan is replaced by the default one.
+    ///
+    /// If it is stopped, the review holds only the moves that were done.
+    pub fn run(
+        game: &Game,
+        settings: Settings,
+        should_stop: impl Fn() -> bool + Sync,
+        mut each: impl FnMut(ReviewedMove),
+    ) -> Result<Self, MemoryError> {
+        let placed = game.line_plies().enumerate().filter(|(_, ply)| ply.mv != Move::Pass);
+        let jobs: Vec<_> = (1..).zip(placed).collect();
+        let threads = settings.threads.get().min(jobs.len()).min(settings.memory >> 11).max(1);
+        let reviewers = (0..threads).map(|_| Reviewer::new(settings, threads, &should_stop));
+        let mut reviewers = reviewers.collect::<Result<Vec<_>, _>>()?;
+        let taken = AtomicUsize::new(0);
+        let review_next = |reviewer: &mut Reviewer<'_, _>| {
+            let &(number, (index, ply)) =
+                jobs.iter().nth_back(taken.fetch_add(1, Ordering::Relaxed))?;
+            reviewer.review(ply, index, number)
+        };
+
+        let mut review = Self::default();
+        let mut record = |reviewed| {
+            review.add(reviewed);
+            each(reviewed);
+        };
+        let (own, helpers) = reviewers.split_first_mut().expect("there is at least one thread");
+        thread::scope(|scope| {
+            let (sender, done) = mpsc::channel();
+            for helper in helpers {
+                let sender = sender.clone();
+                let work = move || {
+                    iter::from_fn(|| review_next(helper)).try_for_each(|mv| sender.send(mv))
+                };
+                // A thread that the system refuses only makes the review slower.
+                drop(thread::Builder::new().spawn_scoped(scope, work));
+            }
+            drop(sender);
+            while let Some(reviewed) = review_next(own) {
+                done.try_iter().chain([reviewed]).for_each(&mut record);
+            }
+            done.into_iter().for_each(record);
+        });
+        Ok(review)
+    }
+
+    /// Puts a move in its place.
+    pub fn add(&mut self, reviewed: ReviewedMove) {
+        self.0.insert(self.0.partition_point(|earlier| earlier.ply < reviewed.ply), reviewed);
+    }
+
+    /// The moves so far, in the order of the game.
+    pub fn moves(&self) -> &[ReviewedMove] {
+        &self.0
+    }
+
+    /// The discs that `color` gave away in all.
+    pub fn total_loss(&self, color: Color) -> f64 {
+        self.0.iter().filter(|mv| mv.color == color).fold(0.0, |total, mv| total + mv.loss())
+    }
+
+    /// The clear mistakes of `color`, worst first.
+    pub fn mistakes(&self, color: Color) -> Vec<ReviewedMove> {
+        let is_mistake = |mv: &ReviewedMove| mv.color == color && mv.loss() >= 2.0 * Self::SLIP;
+        let mut mistakes: Vec<_> = self.0.iter().copied().filter(is_mistake).collect();
+        mistakes.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
+        mistakes
+    }
+
+    /// The move that lost the game: the last with which the side that ends behind went from level
+    /// or better to behind. If it drifted there, its worst move after it was last level.
+    pub fn losing_move(&self) -> Option<ReviewedMove> {
+        let end = self.0.last()?.black_margin();
+        if end.abs() < Self::SLIP {
+            return None;
+        }
+        let loser = if end > 0.0 { Color::White } else { Color::Black };
+        let own: Vec<_> = self.0.iter().copied().filter(|mv| mv.color == loser).collect();
+        let is_decisive =
+            |mv: &ReviewedMove| mv.value.discs <= -Self::SLIP && mv.loss() >= Self::SLIP;
+        let last_level = own.iter().rposition(|mv| mv.best_value.discs > -Self::SLIP);
+        if let Some(turning_point) = last_level.map(|at| own[at]).filter(is_decisive) {
+            return Some(turning_point);
+        }
+        let since = own.into_iter().skip(last_level.unwrap_or(0));
+        since.filter(is_decisive).max_by(|a, b| a.loss().total_cmp(&b.loss()))
+    }
+}

@@ -1,0 +1,94 @@
+//! Finding what one move cost.
+
+use std::num::NonZeroUsize;
+
+use outflank_core::{Discs, Move, Ply, Policy, Position};
+
+use super::{Appraisal, Review, ReviewedMove};
+use crate::{Endgame, Engine, Goal, MemoryError, Report, Settings, Watcher};
+
+pub struct Reviewer<'a, F> {
+    engine: Engine,
+    endgame: Endgame,
+    stop: Stop<'a, F>,
+}
+
+struct Stop<'a, F>(&'a F);
+
+impl<F: Fn() -> bool> Watcher for Stop<'_, F> {
+    fn should_stop(&mut self) -> bool {
+        (self.0)()
+    }
+}
+
+impl<'a, F: Fn() -> bool> Reviewer<'a, F> {
+    pub fn new(
+        mut settings: Settings,
+        threads: usize,
+        should_stop: &'a F,
+    ) -> Result<Self, MemoryError> {
+        let share = settings.memory.min(Settings::MAX_MEMORY) / threads;
+        let plan = &mut settings.plan;
+        // Only the strong policy gives values in discs.
+        if !matches!(plan.policy, Policy::Strong(_)) {
+            *plan = Review::default_settings().plan;
+        }
+        // A kept tree would give one of two moves a head start.
+        plan.keep_tree = false;
+        plan.noise = Discs::default();
+        plan.greed = Discs::default();
+        settings.threads = NonZeroUsize::MIN;
+        let table = if share >= 2 << 10 { share / 4 } else { 0 };
+        Ok(Self {
+            engine: Engine::new(Settings { memory: share - table, ..settings })?,
+            endgame: Endgame::new(Settings { memory: table, ..settings })?,
+            stop: Stop(should_stop),
+        })
+    }
+
+    /// `None` if it is stopped.
+    pub fn review(
+        &mut self,
+        Ply { position, mv, .. }: Ply,
+        ply: usize,
+        number: usize,
+    ) -> Option<ReviewedMove> {
+        let is_solved = position.board().empties().len() <= Review::EXACT_EMPTIES;
+        let (favourite, proven) = self.search(position, is_solved)?;
+        let (played, favourite) = (mv.square()?, favourite?.square()?);
+        let mut value_of = |square| {
+            if square == favourite && proven.is_exact {
+                return Some(proven);
+            }
+            let reply = self.search(position.play(Move::Place(square)).ok()?, is_solved)?.1;
+            Some(Appraisal { discs: 0.0 - reply.discs, ..reply })
+        };
+        // Both moves get a search of their own, since the first one favoured its favourite.
+        let value = value_of(played)?;
+        let rival = if played == favourite { value } else { value_of(favourite)? };
+        let (best, mut best_value) =
+            if rival.discs > value.discs { (favourite, rival) } else { (played, value) };
+        // A move's margin may be proven without it being proven the best.
+        best_value.is_exact &= proven.is_exact;
+        Some(ReviewedMove { ply, number, color: position.mover(), played, best, value, best_value })
+    }
+
+    fn search(
+        &mut self,
+        position: Position,
+        must_solve: bool,
+    ) -> Option<(Option<Move>, Appraisal)> {
+        if must_solve {
+            let solution = self.endgame.solve(position, |_| self.stop.should_stop())?;
+            return Some((
+                solution.best,
+                Appraisal { discs: solution.margin.get().into(), is_exact: true },
+            ));
+        }
+        let Report { best, moves, margin, .. } =
+            self.engine.think_watched(position, Goal::Value, &mut self.stop);
+        let discs = margin.map(|margin| margin.get().into()).or_else(|| moves.first()?.value)?;
+        (!self.stop.should_stop())
+            .then_some((best, Appraisal { discs, is_exact: margin.is_some() }))
+    }
+}
