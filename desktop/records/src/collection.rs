@@ -5,7 +5,7 @@ use std::io;
 
 use outflank_core::{PositionError, TranscriptError};
 
-use crate::Record;
+use crate::{Omission, Record};
 
 /// The largest input: 64 MiB.
 pub const MAX_BYTES: u64 = 64 << 20;
@@ -74,6 +74,9 @@ pub enum Fault {
     /// The file ends, or the next game begins, in the middle of it.
     #[error("it breaks off before its end")]
     CutShort,
+    /// A later release wrote it, in this version of our JSON.
+    #[error("it has version {0}, which this release cannot read")]
+    Version(u64),
 }
 
 impl Fault {
@@ -90,31 +93,4 @@ impl From<PositionError> for Fault {
     fn from(error: PositionError) -> Self {
         Self::Transcript(error.into())
     }
-}
-
-/// Something that is lost in reading or writing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
-#[non_exhaustive]
-pub enum Omission {
-    /// Only main lines are kept.
-    #[error("variations were left out")]
-    Variations,
-    /// Comments, or lines of prose among the games.
-    #[error("comments and other text were left out")]
-    Comments,
-    /// A result that includes komi is not the board's.
-    #[error("komi, and results that include it, were left out")]
-    Komi,
-    /// Ratings, clocks, evaluations and the like.
-    #[error("ratings, times, scores of moves and similar details were left out")]
-    Details,
-    /// WTHOR games name their players by number.
-    #[error("names are missing, because the .JOU or .TRN file beside it is absent or older")]
-    WthorNames,
-    /// Bytes that are not UTF-8, or characters that the format has no way to write.
-    #[error("some characters in names were replaced")]
-    Characters,
-    /// The format has no place for them.
-    #[error("names, dates or results that the format cannot hold were left out")]
-    Headers,
 }

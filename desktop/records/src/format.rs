@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::{Omission, Record, Recorded, ggf, json, pgn, sgf, text};
+use crate::{GameResult, Omission, Record, ggf, json, pgn, sgf, text};
 
 /// A way to write a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,9 +50,10 @@ impl Format {
             |test: fn(char) -> bool| record.headers([""; 4]).any(|(_, value)| value.contains(test));
         match self {
             Self::Transcript if has(|_| true) || record.result.is_some() => Some(Omission::Headers),
-            Self::Json => (record.outcome() != Record::from(record.game.clone()).outcome())
-                .then_some(Omission::Headers),
-            Self::Ggf if matches!(record.result, Some(Recorded::Won(_))) => Some(Omission::Headers),
+            Self::Json => None,
+            Self::Ggf if matches!(record.result, Some(GameResult::Won(_))) => {
+                Some(Omission::Headers)
+            }
             Self::Ggf if has(|c| c == '[' || c == ']') => Some(Omission::Characters),
             _ => has(char::is_control).then_some(Omission::Characters),
         }

@@ -5,22 +5,22 @@ use std::collections::BTreeSet;
 use outflank_core::{Color, Game, Move};
 
 use crate::properties::Property;
-use crate::record::{name, on_one_line};
-use crate::{Fault, Omission, Record, Recorded, date};
+use crate::record::{letter, name, on_one_line};
+use crate::{Fault, GameResult, Omission, Record, date};
 
 pub fn build(
     properties: &[Property<'_>],
     omissions: &mut BTreeSet<Omission>,
 ) -> Result<Record, Fault> {
-    let (mut record, mut has_komi) = (Record::default(), false);
+    let (mut record, mut komi) = (Record::default(), "");
     for (key, value) in properties {
         let value = value.trim();
         match key.as_str() {
             "GM" if !["othello", "reversi"].contains(&value.to_lowercase().as_str()) => {
                 return Err(Fault::other_game("GM", value));
             }
-            "TY" if value.contains(['a', 'A']) => return Err(Fault::other_game("TY", value)),
-            "GM" | "TY" => {}
+            "GM" => {}
+            "TY" => check_type(value)?,
             "BO" if record.game.moves().is_empty() => match value.split_once(char::is_whitespace) {
                 Some(("8", board)) => record.game = Game::new(board.parse()?),
                 other => {
@@ -39,29 +39,35 @@ pub fn build(
             "PC" => record.event = name(value),
             "DT" => record.date = date::normalise(value),
             "RE" => record.result = result(value),
-            "KM" => has_komi = value.parse() != Ok(0.0),
+            "KM" => komi = value,
             _ if key.len() == 1 => return Err(Fault::damaged(&format!("{key}[{value}]"))),
             _ => {
                 omissions.insert(Omission::Details);
             }
         }
     }
-    if has_komi {
-        record.result = None;
-        omissions.insert(Omission::Komi);
-    }
+    record.drop_komi(komi, omissions);
     Ok(record)
 }
 
-fn result(text: &str) -> Option<Recorded> {
+/// A type is the board's size with letters, such as `s8r18`. An `a` means that fewest discs win.
+fn check_type(text: &str) -> Result<(), Fault> {
+    match text.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty()) {
+        Some(size) if size != "8" => Err(Fault::other_game("size", size)),
+        _ if text.contains(['a', 'A']) => Err(Fault::other_game("TY", text)),
+        _ => Ok(()),
+    }
+}
+
+fn result(text: &str) -> Option<GameResult> {
     let (margin, cause) = text.split_once(':').unwrap_or((text, ""));
     let margin: f64 = margin.parse().ok()?;
     let winner = if margin > 0.0 { Color::Black } else { Color::White };
     match cause {
-        "" => Recorded::margin(margin),
+        "" => GameResult::black_lead(margin),
         _ if margin == 0.0 => None,
-        "r" | "R" => Some(Recorded::WonByResignation(winner)),
-        "t" | "T" => Some(Recorded::WonOnTime(winner)),
+        "r" | "R" => Some(GameResult::WonByResignation(winner)),
+        "t" | "T" => Some(GameResult::WonOnTime(winner)),
         _ => None,
     }
 }
@@ -73,17 +79,17 @@ pub fn write(record: &Record) -> String {
         text += &format!("{key}[{}]", on_one_line(value).replace('[', "(").replace(']', ")"));
     }
     let whole_board = |winner| if winner == Color::Black { "+64" } else { "-64" };
-    let result = match record.outcome() {
-        Some(Recorded::Margin(discs)) => format!("{discs:+}"),
-        Some(Recorded::WonByResignation(winner)) => format!("{}:r", whole_board(winner)),
-        Some(Recorded::WonOnTime(winner)) => format!("{}:t", whole_board(winner)),
-        Some(Recorded::Won(_)) | None => "?".into(),
+    let result = match record.final_result() {
+        Some(GameResult::Margin(margin)) => margin.to_string(),
+        Some(GameResult::WonByResignation(winner)) => format!("{}:r", whole_board(winner)),
+        Some(GameResult::WonOnTime(winner)) => format!("{}:t", whole_board(winner)),
+        Some(GameResult::Won(_)) | None => "?".into(),
     };
     text +=
         &format!("RE[{result}]TY[8]BO[8 {}]", record.game.start().to_string().replace('X', "*"));
     for (color, mv) in record.moves() {
         let square = if mv == Move::Pass { "PA".into() } else { mv.to_string().to_uppercase() };
-        text += &format!("{}[{square}]", crate::sgf::letter(color));
+        text += &format!("{}[{square}]", letter(color));
     }
     text + ";)\n"
 }

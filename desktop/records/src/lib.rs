@@ -12,18 +12,24 @@
 
 mod collection;
 mod date;
+mod detect;
 mod file;
 mod format;
 mod ggf;
 mod json;
+mod lines;
+mod omission;
 mod pgn;
 mod properties;
 mod record;
+mod result;
 mod sgf;
 mod text;
 mod wthor;
 
-pub use collection::{Collection, Fault, MAX_BYTES, MAX_GAMES, MAX_NESTING, Omission, ReadError};
+pub use collection::{Collection, Fault, MAX_BYTES, MAX_GAMES, MAX_NESTING, ReadError};
 pub use file::{open, read, save};
 pub use format::Format;
-pub use record::{Record, Recorded};
+pub use omission::Omission;
+pub use record::Record;
+pub use result::GameResult;

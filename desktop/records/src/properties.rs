@@ -16,7 +16,8 @@ pub fn find_start(text: &str) -> Option<usize> {
 
 /// The key that opens a game or a variation, if `text` begins with one.
 fn first_key(text: &str) -> Option<&str> {
-    let node = text.strip_prefix('(')?.trim_start().strip_prefix(';')?.trim_start();
+    let node = text.strip_prefix('(')?.trim_start().strip_prefix(';')?;
+    let node = node.trim_start_matches(|c: char| c == ';' || c.is_whitespace());
     let (key, rest) = split_key(node);
     (!key.is_empty() && rest.starts_with('[')).then_some(key)
 }
@@ -24,6 +25,16 @@ fn first_key(text: &str) -> Option<&str> {
 fn split_key(text: &str) -> (&str, &str) {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_alphabetic());
     (&text[..text.len() - rest.len()], rest.trim_start())
+}
+
+/// Before version 4, SGF let small letters pad a key out, as in `PlayerBlack` for `PB`.
+fn short_key(key: &str) -> String {
+    let is_padded = key.len() > 2 && key.starts_with(|c: char| c.is_ascii_uppercase());
+    if is_padded {
+        key.replace(|c: char| c.is_ascii_lowercase(), "")
+    } else {
+        key.to_ascii_uppercase()
+    }
 }
 
 /// A GGF game names itself in words and gives its board; an SGF game does neither.
@@ -110,7 +121,7 @@ impl<'a> Scanner<'a> {
                 '[' => match self.value() {
                     Some(_) if !is_main_line || fault.is_some() => {}
                     Some(value) if !key.is_empty() && self.properties.len() < MAX_PROPERTIES => {
-                        self.properties.push((key.to_ascii_uppercase(), value));
+                        self.properties.push((short_key(key), value));
                     }
                     _ => fault = fault.or_else(|| Some(Fault::damaged(here))),
                 },

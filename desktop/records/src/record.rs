@@ -1,8 +1,10 @@
 //! One game, and what its file says about it.
 
+use std::collections::BTreeSet;
+
 use outflank_core::{ByColor, Color, Game, Move, TranscriptError, Turn};
 
-use crate::Fault;
+use crate::{Fault, GameResult, Omission};
 
 /// A game with its players and occasion.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,21 +19,7 @@ pub struct Record {
     /// `2001`, `2001-07` or `2001-07-31` if the file's spelling is unambiguous, otherwise as written.
     pub date: Option<String>,
     /// What the file says the result was, which the board may not show.
-    pub result: Option<Recorded>,
-}
-
-/// A result as a file gives it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Recorded {
-    /// Black's discs less White's.
-    Margin(i8),
-    /// This side won, by an unknown margin.
-    Won(Color),
-    /// This side won because the other resigned.
-    WonByResignation(Color),
-    /// This side won because the other ran out of time.
-    WonOnTime(Color),
+    pub result: Option<GameResult>,
 }
 
 impl From<Game> for Record {
@@ -42,9 +30,9 @@ impl From<Game> for Record {
 
 impl Record {
     /// The recorded result, or else that of the board if the game is finished.
-    pub fn outcome(&self) -> Option<Recorded> {
+    pub fn final_result(&self) -> Option<GameResult> {
         let end = self.game.position();
-        self.result.or_else(|| end.is_over().then(|| Recorded::black_score(end.score().black)))
+        self.result.or_else(|| end.is_over().then(|| GameResult::black_score(end.score().black)))
     }
 
     /// Plays a move that the file gives to `color`.
@@ -59,6 +47,14 @@ impl Record {
             Ok(self.game.play_written(mv)?)
         } else {
             Err(Fault::WrongColor(self.next_number()))
+        }
+    }
+
+    /// A result that includes komi is not the board's, so it goes with it.
+    pub(crate) fn drop_komi(&mut self, komi: &str, omissions: &mut BTreeSet<Omission>) {
+        if komi.parse() != Ok(0.0) && !komi.is_empty() {
+            self.result = None;
+            omissions.insert(Omission::Komi);
         }
     }
 
@@ -86,16 +82,6 @@ impl Record {
     }
 }
 
-impl Recorded {
-    pub(crate) fn black_score(discs: u8) -> Self {
-        Self::Margin((2 * i16::from(discs.min(64)) - 64) as i8)
-    }
-
-    pub(crate) fn margin(discs: f64) -> Option<Self> {
-        (discs.abs() <= 64.0).then(|| Self::Margin(discs.round() as i8))
-    }
-}
-
 /// A name, unless it is one of the ways that files say "unknown".
 pub(crate) fn name(text: &str) -> Option<String> {
     let text = text.trim();
@@ -105,4 +91,8 @@ pub(crate) fn name(text: &str) -> Option<String> {
 /// No format can hold a line break or another control character in a name.
 pub(crate) fn on_one_line(text: &str) -> String {
     text.replace(char::is_control, " ")
+}
+
+pub(crate) fn letter(color: Color) -> &'static str {
+    if color == Color::Black { "B" } else { "W" }
 }

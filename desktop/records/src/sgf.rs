@@ -5,14 +5,15 @@ use std::collections::BTreeSet;
 use outflank_core::{Color, Game, Move, Position, Square, Squares};
 
 use crate::properties::Property;
-use crate::record::{name, on_one_line};
-use crate::{Fault, Omission, Record, Recorded, date};
+use crate::record::{letter, name, on_one_line};
+use crate::{Fault, GameResult, Omission, Record, date};
 
 pub fn build(
     properties: &[Property<'_>],
     omissions: &mut BTreeSet<Omission>,
 ) -> Result<Record, Fault> {
     let mut record = Record::from(Game::new(start(properties)?));
+    let mut komi = "";
     for (key, value) in properties {
         let value = value.trim();
         match key.as_str() {
@@ -30,7 +31,8 @@ pub fn build(
             "PW" => record.players.white = name(value),
             "EV" => record.event = name(value),
             "DT" => record.date = date::normalise(value),
-            "RE" => record.result = result(&value.to_uppercase()),
+            "RE" => record.result = GameResult::from_notation(value),
+            "KM" => komi = value,
             "GM" | "FF" | "SZ" | "CA" | "AP" | "AB" | "AW" | "AE" | "PL" => {}
             "C" | "GC" => {
                 omissions.insert(Omission::Comments);
@@ -40,6 +42,7 @@ pub fn build(
             }
         }
     }
+    record.drop_komi(komi, omissions);
     Ok(record)
 }
 
@@ -93,32 +96,15 @@ fn color(text: &str) -> Option<Color> {
     Color::BOTH.into_iter().find(|&color| text.eq_ignore_ascii_case(letter(color)))
 }
 
-pub fn letter(color: Color) -> &'static str {
-    if color == Color::Black { "B" } else { "W" }
-}
-
-fn result(text: &str) -> Option<Recorded> {
-    let Some((winner, how)) = text.split_once('+') else {
-        return ["0", "DRAW"].contains(&text).then_some(Recorded::Margin(0));
-    };
-    let winner = color(winner)?;
-    match (how, how.parse::<f64>()) {
-        ("R" | "RESIGN", _) => Some(Recorded::WonByResignation(winner)),
-        ("T" | "TIME", _) => Some(Recorded::WonOnTime(winner)),
-        (_, Ok(discs)) => Recorded::margin(if winner == Color::Black { discs } else { -discs }),
-        _ => Some(Recorded::Won(winner)),
-    }
-}
-
-/// A backslash keeps the next character as it is, or removes a line break. Other line breaks and
-/// tabs are spaces.
+/// A backslash keeps the next character as it is, or removes a line break. Other white space
+/// becomes a space.
 pub fn unescape(value: &str) -> String {
-    let value = value.replace("\r\n", "\n");
+    let value = value.replace("\r\n", "\n").replace("\n\r", "\n");
     let (mut chars, mut text) = (value.chars(), String::new());
     while let Some(c) = chars.next() {
         let kept =
             if c == '\\' { chars.next().filter(|c| !matches!(c, '\r' | '\n')) } else { Some(c) };
-        text.extend(kept.map(|c| if c.is_ascii_whitespace() { ' ' } else { c }));
+        text.extend(kept.map(|c| if matches!(c, '\t'..='\r') { ' ' } else { c }));
     }
     text
 }
@@ -130,15 +116,9 @@ pub fn write(record: &Record) -> String {
     for (key, value) in record.headers(["EV", "DT", "PB", "PW"]) {
         text += &format!("{key}[{}]", on_one_line(value).replace('\\', "\\\\").replace(']', "\\]"));
     }
-    text += &match record.outcome() {
-        None => String::new(),
-        Some(Recorded::Margin(0)) => "RE[0]".into(),
-        Some(Recorded::Margin(discs @ 1..)) => format!("RE[B+{discs}]"),
-        Some(Recorded::Margin(discs)) => format!("RE[W+{}]", discs.unsigned_abs()),
-        Some(Recorded::Won(winner)) => format!("RE[{}+]", letter(winner)),
-        Some(Recorded::WonByResignation(winner)) => format!("RE[{}+R]", letter(winner)),
-        Some(Recorded::WonOnTime(winner)) => format!("RE[{}+T]", letter(winner)),
-    };
+    if let Some(result) = record.final_result() {
+        text += &format!("RE[{}]", result.to_notation());
+    }
     let start = record.game.start();
     if start != Position::START {
         let cleared = start.board().empties() & !Position::START.board().empties();

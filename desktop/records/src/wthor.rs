@@ -6,7 +6,7 @@ use std::path::Path;
 use outflank_core::{ByColor, Move, Square};
 
 use crate::record::name;
-use crate::{Collection, Fault, Omission, ReadError, Record, Recorded, file};
+use crate::{Collection, Fault, GameResult, Omission, ReadError, Record, file};
 
 const HEADER: usize = 16;
 const GAME: usize = 68;
@@ -43,7 +43,7 @@ pub fn read(
             event: look_up(&events, 0),
             players: ByColor { black: look_up(&players, 2), white: look_up(&players, 4) },
             date: Some(number(&header[10..12]).to_string()),
-            result: Some(Recorded::black_score(game[6])),
+            result: Some(GameResult::black_score(game[6])),
             ..Record::default()
         };
         collection.push(replay(record, &game[8..]))?;

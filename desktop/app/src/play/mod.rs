@@ -11,7 +11,7 @@ use outflank_core::{
     Status, Ticket,
 };
 use outflank_engine::{Background, Goal, Settings, cores};
-use outflank_records::{Record, Recorded};
+use outflank_records::{GameResult, Record};
 
 use crate::board::Cursor;
 use crate::keys::Key;
@@ -116,7 +116,7 @@ impl Play {
         if let Status::Over(Outcome { ending: Ending::OutOfTime, winner, .. }) =
             self.referee.status()
         {
-            record.result = winner.map(Recorded::WonOnTime);
+            record.result = winner.map(GameResult::WonOnTime);
         }
         record
     }

@@ -106,6 +106,7 @@ pub const CHINESE: FileWords = FileWords {
         Fault::WrongColor(number) => format!("第 {number} 手的颜色不对"),
         Fault::OtherGame(what) => format!("不是标准的 8×8 黑白棋（{what}）"),
         Fault::Damaged(text) => format!("在 {text:?} 处损坏"),
+        Fault::Version(version) => format!("格式版本 {version} 过新，无法读取"),
         Fault::CutShort => "内容不完整".into(),
         other => other.to_string(),
     },

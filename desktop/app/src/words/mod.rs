@@ -7,7 +7,7 @@ mod lab;
 mod study;
 
 use outflank_core::{ByColor, Color, IllegalMove, Level, Move, Refused, Square};
-use outflank_records::{Record, Recorded};
+use outflank_records::{GameResult, Record};
 use serde::{Deserialize, Serialize};
 
 use crate::setup::{Opponent, Setup};
@@ -162,16 +162,14 @@ impl Words {
         let end = record.game.position();
         let name = |color: Color| self.colors[color];
         match record.result {
-            Some(Recorded::WonByResignation(winner)) => (self.files.resigned)(name(!winner)),
-            Some(Recorded::WonOnTime(winner)) => (self.files.timed_out)(name(!winner)),
+            Some(GameResult::WonByResignation(winner)) => (self.files.resigned)(name(!winner)),
+            Some(GameResult::WonOnTime(winner)) => (self.files.timed_out)(name(!winner)),
             _ if end.is_over() => end.counts().to_string(),
-            Some(Recorded::Margin(0)) => self.draw.into(),
-            Some(Recorded::Margin(discs)) => format!(
-                "{} +{}",
-                name(if discs > 0 { Color::Black } else { Color::White }),
-                discs.unsigned_abs()
-            ),
-            Some(Recorded::Won(winner)) => (self.wins)(name(winner)),
+            Some(result @ GameResult::Margin(margin)) => match result.winner() {
+                Some(winner) => format!("{} +{}", name(winner), margin.get().abs()),
+                None => self.draw.into(),
+            },
+            Some(GameResult::Won(winner)) => (self.wins)(name(winner)),
             _ => String::new(),
         }
     }

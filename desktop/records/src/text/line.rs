@@ -48,33 +48,57 @@ impl Word {
     }
 }
 
+/// A word, and where it lies in its line.
+#[derive(Clone, Copy)]
+struct Token {
+    start: usize,
+    end: usize,
+    word: Word,
+}
+
+fn tokens(line: &str) -> impl Iterator<Item = Token> + Clone {
+    let words = line.split(|c: char| !c.is_ascii_alphanumeric()).filter(|text| !text.is_empty());
+    words.map(|text| {
+        let start = text.as_ptr().addr() - line.as_ptr().addr();
+        Token { start, end: start + text.len(), word: Word::of(text) }
+    })
+}
+
 impl<'a> Moves<'a> {
     pub fn find(line: &'a str) -> Option<Self> {
-        let pieces =
-            line.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-        let span = |word: &str| word.as_ptr().addr() - line.as_ptr().addr();
-        let words = pieces.map(|word| (span(word), word, Word::of(word)));
-        let has_prose = words.clone().any(|word| word.2 == Word::Prose)
+        let words = tokens(line).map(|token| token.word);
+        let has_prose = words.clone().any(|word| word == Word::Prose)
             || line.contains(|c: char| !c.is_ascii() && c.is_alphabetic());
-        let squares: usize = words.clone().map(|word| word.2.squares()).sum();
-        // Beside a run of squares, a lone one in prose is more likely a name or a label.
-        let is_run = words.clone().any(|word| word.2.squares() > 1);
-        let mut wanted = words.filter(|word| match word.2 {
-            Word::Squares(count) => count > 1 || !(is_run && has_prose),
-            Word::NearMove => !(is_run && has_prose),
-            Word::Filler | Word::Prose => false,
+        let squares: usize = words.clone().map(Word::squares).sum();
+        let is_run = words.clone().any(|word| word.squares() > 1);
+
+        // Beside a run of squares, a lone one in prose is more likely a name or a label, unless it
+        // carries straight on from the run.
+        let mut follows_run = false;
+        let mut wanted = tokens(line).filter(|token| {
+            let count = token.word.squares();
+            follows_run = count > 1 || (follows_run && count == 1);
+            let is_like_a_move = count > 0 || token.word == Word::NearMove;
+            if is_run && has_prose { follows_run } else { is_like_a_move }
         });
         let first = wanted.next()?;
-        let last = wanted.next_back().unwrap_or(first);
-        if has_prose && squares < 2 {
+        let mut last = wanted.last().unwrap_or(first);
+
+        let numbering = line[..first.start].split_once(['.', ')']);
+        let number = numbering.and_then(|(number, _)| number.trim().parse().ok());
+        let opens_with_move =
+            numbering.is_some_and(|(_, gap)| !gap.contains(char::is_alphanumeric));
+        if number.is_some() && opens_with_move && first.word == Word::Squares(1) {
+            // In a numbered list of moves, two letters where a square could stand are a slip.
+            let next = tokens(line).find(|token| token.start > last.start);
+            let is_slip = |token: &Token| token.word == Word::Prose && token.end - token.start == 2;
+            last = next.filter(is_slip).unwrap_or(last);
+        } else if has_prose && squares < 2 {
             return None;
         }
         // Dashes straight after the last move are passes.
-        let end = line.len() - line[last.0 + last.1.len()..].trim_start_matches("--").len();
-        let number = line[..first.0]
-            .split_once(['.', ')'])
-            .and_then(|(number, _)| number.trim().parse().ok());
-        Some(Self { text: &line[first.0..end], squares, number, is_run, has_prose })
+        let end = line.len() - line[last.end..].trim_start_matches("--").len();
+        Some(Self { text: &line[first.start..end], squares, number, is_run, has_prose })
     }
 }
 

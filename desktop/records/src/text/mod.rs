@@ -1,6 +1,7 @@
 //! Transcripts and boards in plain text: one a line, or one over several lines, perhaps in a
 //! table or among prose.
 
+mod diagram;
 mod line;
 mod table;
 
@@ -29,22 +30,26 @@ pub fn read(text: &str, collection: &mut Collection) -> Result<(), ReadError> {
     Ok(())
 }
 
-/// The first line without its comment, and the rest.
+/// The first line, and the rest.
 fn split_line(text: &str) -> (&str, &str) {
     let (line, rest) = text.split_once(['\r', '\n']).unwrap_or((text, ""));
-    (if line.trim_start().starts_with(['#', '%']) { "" } else { line.trim_matches(' ') }, rest)
+    (line.trim_matches(' '), rest)
 }
 
-struct Reader<'a> {
+fn is_comment(text: &str) -> bool {
+    text.trim_start_matches([' ', '\t']).starts_with(['#', '%'])
+}
+
+struct Reader<'a, 't> {
     collection: &'a mut Collection,
     /// The games before this one came from another format.
     first: usize,
-    state: State,
+    state: State<'t>,
 }
 
 #[derive(Default)]
-struct State {
-    table: Option<Table>,
+struct State<'t> {
+    table: Option<Table<'t>>,
     /// Whether the last game has already run over more than one line.
     is_wrapped: bool,
     /// The letter of a square that the end of the last line cut in two.
@@ -56,12 +61,19 @@ struct State {
     caption: Option<Color>,
 }
 
-impl Reader<'_> {
+impl<'t> Reader<'_, 't> {
     /// Reads a line, or the lines of a board, and returns what follows.
-    fn advance<'t>(&mut self, text: &'t str) -> Result<&'t str, ReadError> {
+    fn advance(&mut self, text: &'t str) -> Result<&'t str, ReadError> {
         let (line, rest) = split_line(text);
-        if let Some(row) = self.state.table.as_ref().and_then(|table| table.row(line)) {
-            self.row(row)?;
+        if is_comment(text) {
+            self.collection.omissions.insert(Omission::Comments);
+        } else if let Some((row, rest)) =
+            self.state.table.as_mut().and_then(|table| table.row(text))
+        {
+            return self.row(row).map(|()| rest);
+        } else if let Some((start, rest)) = diagram::read(text, self.state.caption) {
+            self.state.caption = None;
+            return self.begin(start.map(Game::new).map_err(Fault::from)).map(|()| rest);
         } else if let Some(start) = line::find_board(line) {
             let offset = text.len() - text.trim_start_matches(' ').len() + start;
             return self.board(&text[offset..]);
@@ -71,7 +83,9 @@ impl Reader<'_> {
             if line::ends_inside_square(&line, rest) {
                 self.state.cut_letter = line.pop();
             }
-            self.line(&line)?;
+            if !self.moves(&line)? {
+                self.prose(&line, rest);
+            }
         }
         Ok(rest)
     }
@@ -86,17 +100,17 @@ impl Reader<'_> {
         self.collection.push(game.map(|game| Record { game, ..headers }))
     }
 
-    fn row(&mut self, row: table::Row<'_>) -> Result<(), ReadError> {
+    fn row(&mut self, row: table::Row) -> Result<(), ReadError> {
         self.collection.omissions.extend(row.has_more.then_some(Omission::Details));
         if row.is_one_move {
-            return self.line(row.moves);
+            return self.moves(&row.game).map(drop);
         }
         self.state.headers = row.headers;
-        self.begin(row.moves.parse().map_err(Fault::from))
+        self.begin(row.game.parse().map_err(Fault::from))
     }
 
     /// A board, followed by moves or by OBF's scores.
-    fn board<'t>(&mut self, text: &'t str) -> Result<&'t str, ReadError> {
+    fn board(&mut self, text: &'t str) -> Result<&'t str, ReadError> {
         let (line, next_line) = split_line(text);
         let captioned =
             self.state.caption.take().and_then(|mover| format!("{line} {mover}").parse().ok());
@@ -111,7 +125,9 @@ impl Reader<'_> {
         };
         let has_scores = after.0.contains(':');
         self.collection.omissions.extend(has_scores.then_some(Omission::Details));
-        let moves = Moves::find(after.0).filter(|_| !has_scores).map_or("", |moves| moves.text);
+        let moves = Moves::find(after.0)
+            .filter(|_| !has_scores && !is_comment(after.0))
+            .map_or("", |moves| moves.text);
         let game = start.map_err(Fault::from).and_then(|start| {
             let mut game = Game::new(start);
             game.play_transcript(moves).map(|()| game).map_err(Fault::from)
@@ -119,56 +135,40 @@ impl Reader<'_> {
         self.begin(game).map(|()| after.1)
     }
 
-    fn line(&mut self, line: &str) -> Result<(), ReadError> {
+    /// Reads the moves in a line, and says whether there were any.
+    fn moves(&mut self, line: &str) -> Result<bool, ReadError> {
         let has_game = self.last().is_some();
         let Some(moves) = Moves::find(line).filter(|moves| moves.squares > 0 || has_game) else {
-            self.prose(line);
-            return Ok(());
+            return Ok(false);
         };
         self.collection.omissions.extend(moves.has_prose.then_some(Omission::Comments));
-        let (is_wrapped, mut fresh) = (self.state.is_wrapped, Game::default());
-        let as_fresh = fresh.play_transcript(moves.text);
+        let is_wrapped = self.state.is_wrapped;
         match self.last() {
             // The rest of a game that is already known to be bad.
-            Some(Err(_)) if is_wrapped && moves.number > Some(1) => return Ok(()),
-            Some(Ok(last)) if !last.game.position().is_over() => {
-                let mut continued = last.game.clone();
-                let as_continued = continued.play_transcript(moves.text);
-                let placed = last.game.placed().count();
-                let continues = match (moves.number, as_fresh.is_ok(), as_continued.is_ok()) {
-                    (Some(1), ..) => false,
-                    (Some(_), is_game, goes_on) => {
-                        is_wrapped || !moves.is_run && (goes_on || !is_game)
-                    }
-                    (None, true, goes_on) => goes_on && is_wrapped,
-                    (None, false, true) => true,
-                    (None, false, false) => {
-                        let fits =
-                            (is_wrapped || placed >= LONG_GAME) && placed + moves.squares <= 60;
-                        fresh.moves().is_empty() && (fits || continued != last.game)
-                    }
-                };
-                if continues {
-                    last.game = continued;
-                    self.state.is_wrapped = true;
-                    if let (Err(error), Some(last)) = (as_continued, self.last()) {
-                        *last = Err(error.into());
-                    }
-                    return Ok(());
+            Some(Err(_)) if is_wrapped && moves.number > Some(1) => {}
+            Some(last)
+                if last.as_ref().is_ok_and(|last| continues(&last.game, is_wrapped, &moves)) =>
+            {
+                if let Ok(record) = last
+                    && let Err(error) = record.game.play_transcript(moves.text)
+                {
+                    *last = Err(error.into());
                 }
+                self.state.is_wrapped = true;
             }
-            _ => {}
+            _ => {
+                let mut game = Game::default();
+                let played = game.play_transcript(moves.text);
+                self.begin(played.map(|()| game).map_err(Fault::from))?;
+            }
         }
-        self.begin(as_fresh.map(|()| fresh).map_err(Fault::from))
+        Ok(true)
     }
 
-    fn prose(&mut self, line: &str) {
-        let is_caption = |color: &Color| {
-            line.to_lowercase().contains(&format!("{color} to move").to_lowercase())
-        };
-        if let Some(mover) = Color::BOTH.into_iter().find(is_caption) {
+    fn prose(&mut self, line: &str, rest: &'t str) {
+        if let Some(mover) = diagram::caption(line) {
             self.state.caption = Some(mover);
-        } else if let Some(table) = Table::headed_by(line) {
+        } else if let Some(table) = Table::headed_by(line, rest) {
             self.state.table = Some(table);
         } else if self.last().is_some() && line.contains(char::is_alphabetic) {
             self.collection.omissions.insert(Omission::Comments);
@@ -199,11 +199,34 @@ impl Reader<'_> {
     }
 }
 
+/// Whether a line carries on with `game`, and does not begin another.
+fn continues(game: &Game, is_wrapped: bool, line: &Moves<'_>) -> bool {
+    if game.position().is_over() {
+        return false;
+    }
+    let (mut alone, mut continued) = (Game::default(), game.clone());
+    let is_a_game = alone.play_transcript(line.text).is_ok();
+    let goes_on = continued.play_transcript(line.text).is_ok();
+    match line.number {
+        Some(1) => false,
+        // `2. c3 d3` numbers moves, and `2. f5f6e6` numbers games.
+        Some(_) => is_wrapped || (!line.is_run && (goes_on || !is_a_game)),
+        None if is_a_game => goes_on && is_wrapped,
+        None if goes_on => true,
+        // It has a slip either way, which belongs to the game that it fits.
+        None => {
+            let placed = game.placed().count();
+            let fits = (is_wrapped || placed >= LONG_GAME) && placed + line.squares <= 60;
+            alone.moves().is_empty() && (fits || continued != *game)
+        }
+    }
+}
+
 /// Says whether `key`, in lower case, names something that a record holds.
 fn set_header(record: &mut Record, key: &str, value: &str) -> bool {
     match key {
-        "black" => record.players.black = name(value),
-        "white" => record.players.white = name(value),
+        "black" | "black_name" => record.players.black = name(value),
+        "white" | "white_name" => record.players.white = name(value),
         "tournament" | "event" => record.event = name(value),
         "year" | "date" => record.date = date::normalise(value),
         _ => return false,

@@ -1,5 +1,10 @@
 //! A table saved from a spreadsheet, whose header says which column holds the moves.
 
+use std::io::{Cursor, SeekFrom};
+
+use csv::{ReaderBuilder, StringRecord, Trim};
+use outflank_core::Game;
+
 use super::set_header;
 use crate::Record;
 
@@ -7,15 +12,21 @@ use crate::Record;
 const MOVES_COLUMNS: [&str; 7] =
     ["moves", "game_moves", "transcript", "棋谱", "move", "board", "position"];
 
-pub struct Table {
+const MAX_COLUMNS: usize = 1_000;
+/// Rows are read one at a time, as any line may turn out to be something else.
+const READ_AHEAD: usize = 256;
+
+pub struct Table<'t> {
+    reader: csv::Reader<Cursor<&'t str>>,
     separator: char,
     /// In lower case.
     columns: Vec<String>,
     moves_column: usize,
 }
 
-pub struct Row<'a> {
-    pub moves: &'a str,
+pub struct Row {
+    /// The moves, after the start if there is one.
+    pub game: String,
     /// Whether the table has a row for each move, and not for each game.
     pub is_one_move: bool,
     pub headers: Record,
@@ -23,53 +34,65 @@ pub struct Row<'a> {
     pub has_more: bool,
 }
 
-fn cells(line: &str, separator: char) -> impl Iterator<Item = &str> {
-    let mut is_quoted = false;
-    let ends_cell = move |c| {
-        is_quoted ^= c == '"';
-        c == separator && !is_quoted
-    };
-    line.split(ends_cell)
-        .map(str::trim)
-        .map(|cell| cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).unwrap_or(cell))
-}
-
-impl Table {
-    pub fn headed_by(line: &str) -> Option<Self> {
-        [',', ';', '\t', '|'].into_iter().filter(|&separator| line.contains(separator)).find_map(
-            |separator| {
-                let columns: Vec<_> = cells(line, separator)
-                    .take(1_000)
-                    .map(|cell| cell.to_lowercase().replace(' ', "_"))
-                    .collect();
-                let moves_column = MOVES_COLUMNS
-                    .iter()
-                    .find_map(|name| columns.iter().position(|column| column == name))?;
-                Some(Self { separator, columns, moves_column })
-            },
-        )
+impl<'t> Table<'t> {
+    /// The table that `line` heads, if it does. Its rows are in `rest`.
+    pub fn headed_by(line: &str, rest: &'t str) -> Option<Self> {
+        let mut separators = [',', ';', '\t', '|'].into_iter().filter(|&c| line.contains(c));
+        separators.find_map(|separator| {
+            let titles = line.split(separator).take(MAX_COLUMNS);
+            let columns: Vec<_> = titles.map(column_name).collect();
+            let moves_column = MOVES_COLUMNS
+                .iter()
+                .find_map(|name| columns.iter().position(|column| column == name))?;
+            let reader = ReaderBuilder::new()
+                .delimiter(separator as u8)
+                .has_headers(false)
+                .flexible(true)
+                .trim(Trim::All)
+                .buffer_capacity(READ_AHEAD)
+                .from_reader(Cursor::new(rest));
+            Some(Self { reader, separator, columns, moves_column })
+        })
     }
 
-    /// `None` if the line has no moves or another number of cells, or repeats the header.
-    pub fn row<'a>(&self, line: &'a str) -> Option<Row<'a>> {
+    /// The row that `text` opens with, and what follows it. `None` if it has no moves or another
+    /// number of cells, or repeats the header.
+    pub fn row(&mut self, text: &'t str) -> Option<(Row, &'t str)> {
+        let (cells, rest) = self.cells(text)?;
         let column = &self.columns[self.moves_column];
-        let moves = cells(line, self.separator).nth(self.moves_column)?;
-        if cells(line, self.separator).count() != self.columns.len()
-            || moves.is_empty()
-            || moves.eq_ignore_ascii_case(column)
-        {
+        let moves = cells.get(self.moves_column)?;
+        let cell = |name| Some(&cells[self.columns.iter().position(|column| column == name)?]);
+        if cells.len() != self.columns.len() || moves.is_empty() || column_name(moves) == *column {
             return None;
         }
+        let start = cell("start").filter(|start| Game::begins_with_board(start));
         let mut row = Row {
-            moves,
+            game: format!("{} {moves}", start.unwrap_or_default()),
             is_one_move: column == "move",
             headers: Record::default(),
             has_more: false,
         };
-        for (key, cell) in self.columns.iter().zip(cells(line, self.separator)) {
-            row.has_more |=
-                !set_header(&mut row.headers, key, &cell.replace("\"\"", "\"")) && key != column;
+        let has_names = cell("black_name").is_some();
+        for (key, cell) in self.columns.iter().zip(&cells) {
+            // Beside `black_name`, `black` is a count of discs.
+            let is_count = has_names && ["black", "white"].contains(&key.as_str());
+            let is_kept = !is_count && set_header(&mut row.headers, key, cell);
+            row.has_more |= !is_kept && key != column;
         }
-        Some(row)
+        Some((row, rest))
     }
+
+    /// A quoted cell may run over several lines.
+    fn cells(&mut self, text: &'t str) -> Option<(StringRecord, &'t str)> {
+        text.split(['\r', '\n']).next().filter(|line| line.contains(self.separator))?;
+        let offset = self.reader.get_ref().get_ref().len() - text.len();
+        self.reader.seek_raw(SeekFrom::Start(offset as u64), csv::Position::new()).ok()?;
+        let mut cells = StringRecord::new();
+        self.reader.read_record(&mut cells).ok()?;
+        Some((cells, text.get(self.reader.position().byte() as usize..)?))
+    }
+}
+
+fn column_name(title: &str) -> String {
+    title.trim().trim_matches('"').to_lowercase().replace(' ', "_")
 }

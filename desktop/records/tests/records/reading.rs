@@ -1,7 +1,7 @@
 use std::io::Read;
 
-use outflank_core::Color;
-use outflank_records::{MAX_GAMES, Omission, ReadError, Recorded};
+use outflank_core::{Color, Margin};
+use outflank_records::{GameResult, MAX_GAMES, Omission, ReadError};
 use outflank_tests::*;
 use rand_core::Rng;
 
@@ -24,6 +24,9 @@ fn one_game_in_many_dresses() {
         "id,moves,notes\n7,f5d6c3d3c4,a good start\n",
         "id;moves\n7;\"f5, d6, c3, d3, c4\"\n",
         "Shared from https://example.org/apps\n\nThe game f5d6c3d3c4\n\nAda (B) 6:3 (W) Bo",
+        "f5d6c3 d3 c4 resigned",
+        "1. f5 d6\n2. c3 d3\n3. c4 resigns\n",
+        "(;;GaMe[2];Black[fe];White[df];Black[cc];White[dc];Black[cd])",
         "f5d6c3d3c4\nBlack: d3c4\nYear: 2020",
         "2 (;GM[Othello]TY[8]KB[B3/2.0]B[f5//1.0]W[D6/-2.00]B[C3]W[d3]B[c4];)",
         "(;FF[4]GM[2]SZ[8]AB[e4][d5]AW[d4][e5]PL[B]RE[Void]\nB[f5];W[d6];B[c3];W[d3];B[c4];)",
@@ -40,6 +43,60 @@ fn a_board_may_be_a_diagram_with_its_mover_spelt_out() {
     let rows: Vec<_> = (0..8).map(|row| &ENDING[8 * row..8 * row + 8]).collect();
     assert_eq!(summary(&format!("{}\nBlack to move\nMade by hand\n", rows.join("\n"))), [ENDING]);
     assert!(summary(&ENDING.replace('O', "0"))[0].starts_with('!'));
+}
+
+#[test]
+fn a_board_may_have_numbered_rows_as_terminals_print_it() {
+    let after_f5 = position("f5").to_string();
+    let rows = |symbols: &str, repeats_number| {
+        let row = |(index, row): (usize, &[u8])| {
+            let cells: String = row.iter().map(|&symbol| format!(" {}", symbol as char)).collect();
+            let end = if repeats_number { format!(" {}", index + 1) } else { String::new() };
+            format!("{}{cells}{end}\r\n", index + 1)
+        };
+        symbols.as_bytes()[..64].chunks(8).enumerate().map(row).collect::<String>()
+    };
+    let with_hint = rows(&after_f5.replace("OX-", "OX*").replace('-', "."), false);
+    let starred = rows(&after_f5.replace('X', "*"), true);
+    for text in [
+        format!("  a b c d e f g h\n{with_hint}\nBlack (X) 4, White (O) 1. White to move.\n"),
+        format!("White to move\n  A B C D E F G H\n{starred}  A B C D E F G H\n"),
+    ] {
+        assert_eq!(summary(&text.repeat(2)), [after_f5.as_str(); 2], "{text}");
+    }
+    assert!(summary(&starred)[0].contains("side to move"));
+}
+
+#[test]
+fn a_broken_json_list_keeps_its_whole_games_and_says_that_it_is_broken() {
+    let good = "  {\n    \"moves\": \"f5\"\n  }";
+    for (text, expected) in [
+        (format!("[\n{good},\n  {{\"moves\": f5}},\n{good}\n]"), ["f5", "!", "f5"]),
+        (format!("[\n{good},\n{good},"), ["f5", "f5", "!"]),
+    ] {
+        let starts: Vec<_> =
+            summary(&text).iter().map(|game| game[..2].trim().to_owned()).collect();
+        assert_eq!(starts, expected, "{text}");
+    }
+}
+
+#[test]
+fn a_spreadsheet_s_cells_may_hold_line_breaks_and_our_own_keys() {
+    let text = format!("black,black_name,start,moves\r\n4,\"Ada,\n\"\"L\"\"\",{ENDING},g8\r\n");
+    let record = only(&text);
+    assert_eq!(record.players.black.as_deref(), Some("Ada,\n\"L\""));
+    assert_eq!(record.game, game(&format!("{ENDING} g8")));
+}
+
+#[test]
+fn sgf_s_escapes_and_white_space_follow_its_specification() {
+    let record = only("(;GM[2]PB[a\\\n\rb\\\r\nc\u{b}d\\\te\n\rf\\:\\\\];B[fe])");
+    assert_eq!(record.players.black.as_deref(), Some("abc d e f:\\"));
+}
+
+#[test]
+fn a_pgn_game_without_moves_is_not_merged_into_the_next() {
+    assert_eq!(summary("[Black \"Ada\"]\n\n[Black \"Cy\"]\n1. f5 *"), ["", "f5"]);
 }
 
 #[test]
@@ -101,6 +158,9 @@ fn a_slip_anywhere_is_reported_and_never_taken_for_prose() {
         ("i5d6c3d3", "move 1: expected a square such as f5, but found \"i5\""),
         ("f5d6c3d3c9f4", "move 5: expected a square such as f5, but found \"c9\""),
         ("1. f5 d6\n2. c3 x3\n", "move 4"),
+        ("1. f5 d6\n2. c3 zz\n3. c4 f4", "move 4"),
+        ("(;GM[Othello]TY[10]B[f5];)", "size 10"),
+        ("{\"version\":2,\"moves\":\"f5\"}", "version 2"),
         ("1. f5 d6\n2. v2 d3\n3. c4 f4", "move 3"),
         ("1. f5 d6\n2. c3 d3\n3. c4 a1", "move 6"),
         ("f5\nd6\nc3\nd3\nc9", "move 5"),
@@ -159,14 +219,20 @@ fn games_beside_those_of_another_format_are_read_too() {
 fn results_that_the_board_cannot_give_are_kept_and_komi_is_not() {
     assert_eq!(
         only("(;GM[Othello]RE[-64.00:t]B[f5];)").result,
-        Some(Recorded::WonOnTime(Color::White))
+        Some(GameResult::WonOnTime(Color::White))
     );
     assert_eq!(
         only("(;GM[2]RE[B+Resign];B[fe])").result,
-        Some(Recorded::WonByResignation(Color::Black))
+        Some(GameResult::WonByResignation(Color::Black))
     );
-    let komi = "(;GM[Othello]KM[-3.1]RE[-22.87]B[f5];)";
-    assert!(only(komi).result.is_none() && read(komi).omissions.contains(&Omission::Komi));
+    let ended =
+        |cause| only(&format!("[Result \"20-44\"]\n[Termination \"{cause}\"]\n1. f5")).result;
+    assert_eq!(ended("Resignation"), Some(GameResult::WonByResignation(Color::White)));
+    assert_eq!(ended("normal; time control 5m"), Some(GameResult::Margin(Margin::saturating(-24))));
+    assert_eq!(only("(;GM[2]RE[B+0.4];B[fe])").result, Some(GameResult::Won(Color::Black)));
+    for komi in ["(;GM[Othello]KM[-3.1]RE[-22.87]B[f5];)", "(;GM[2]KM[2]RE[W+2];B[fe])"] {
+        assert!(only(komi).result.is_none() && read(komi).omissions.contains(&Omission::Komi));
+    }
 }
 
 #[test]
@@ -188,7 +254,7 @@ fn wthor_names_are_latin_1_and_may_be_missing() {
     assert_eq!((record.players.black.as_deref(), &record.players.white), (Some("Renée"), &None));
     assert_eq!(
         (record.game.to_string(), record.date.as_deref(), record.result),
-        ("f5d6".into(), Some("2001"), Some(Recorded::Margin(16)))
+        ("f5d6".into(), Some("2001"), Some(GameResult::Margin(Margin::saturating(16))))
     );
     assert!(file.games[1].is_err() && file.omissions.contains(&Omission::WthorNames));
     assert!(matches!(

@@ -1,5 +1,5 @@
-use outflank_core::{Color, Game};
-use outflank_records::{Format, Omission, Record, Recorded};
+use outflank_core::{Color, Game, Margin};
+use outflank_records::{Format, GameResult, Omission, Record};
 use outflank_tests::*;
 
 use crate::{FORMATS, only};
@@ -14,13 +14,13 @@ const NAMES: [&str; 7] = [
     "(;GM[2];) {f5} 100%",
 ];
 const DATES: [&str; 4] = ["2001", "2001-07", "2001-07-31", "spring 1999"];
-const RESULTS: [Recorded; 6] = [
-    Recorded::Margin(0),
-    Recorded::Margin(-59),
-    Recorded::Margin(64),
-    Recorded::Won(Color::White),
-    Recorded::WonByResignation(Color::Black),
-    Recorded::WonOnTime(Color::White),
+const RESULTS: [GameResult; 6] = [
+    GameResult::Margin(Margin::saturating(0)),
+    GameResult::Margin(Margin::saturating(-59)),
+    GameResult::Margin(Margin::saturating(64)),
+    GameResult::Won(Color::White),
+    GameResult::WonByResignation(Color::Black),
+    GameResult::WonOnTime(Color::White),
 ];
 
 /// Games from the start and from set-up boards, with every kind of header.
@@ -53,7 +53,7 @@ fn all_that_a_format_can_hold_survives_and_the_rest_is_declared() {
                     record.players.clone(),
                     record.event.clone(),
                     record.date.clone(),
-                    record.outcome(),
+                    record.final_result(),
                 )
             };
             assert_eq!(headers(&back), headers(&record), "{format:?}");

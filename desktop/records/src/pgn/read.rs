@@ -1,12 +1,18 @@
-//! PGN, as Othello sites and converters have adapted it. Black is always given first.
+//! Reading PGN.
 
 use std::collections::BTreeSet;
 
-use outflank_core::{Color, Game, Move, Position};
+use outflank_core::{Color, Game, Margin};
 
-use crate::file::lines;
-use crate::record::{name, on_one_line};
-use crate::{Collection, Fault, MAX_NESTING, Omission, ReadError, Record, Recorded, date};
+use super::fen;
+use crate::lines::lines;
+use crate::record::name;
+use crate::{Collection, Fault, GameResult, MAX_NESTING, Omission, ReadError, Record, date};
+
+/// A game has each of these once, so a second one begins the next game even if no move came between.
+const SINGLE_TAGS: [&str; 4] = ["event", "site", "black", "white"];
+const WAYS_TO_SAY_TIME_OUT: [&str; 5] =
+    ["time forfeit", "on time", "timeout", "time-out", "time out"];
 
 pub fn find_start(text: &str) -> Option<usize> {
     lines(text).find(|(_, line)| split_tag(line).is_some()).map(|(at, _)| at)
@@ -39,9 +45,11 @@ pub fn read(text: &str, collection: &mut Collection) -> Result<(), ReadError> {
     for (_, mut line) in lines(text) {
         while let Some((key, rest)) = split_tag(line) {
             let key = key.to_ascii_lowercase();
-            if draft.has_moves || key == "event" && draft.has_event {
+            let single = SINGLE_TAGS.into_iter().find(|&single| single == key);
+            if draft.has_moves || single.is_some_and(|single| draft.seen.contains(&single)) {
                 collection.push(std::mem::take(&mut draft).finish())?;
             }
+            draft.seen.extend(single);
             let tag = split_value(rest).ok_or_else(|| Fault::damaged(line));
             line = tag.as_ref().map_or("", |tag| tag.1);
             let applied =
@@ -58,7 +66,8 @@ struct Draft {
     record: Record,
     fault: Option<Fault>,
     termination: String,
-    has_event: bool,
+    /// Which of [`SINGLE_TAGS`] it has had.
+    seen: Vec<&'static str>,
     has_moves: bool,
     /// Whether the result has come, after which anything is another game.
     is_closed: bool,
@@ -77,13 +86,10 @@ impl Draft {
         match key {
             "black" => record.players.black = name(value),
             "white" => record.players.white = name(value),
-            "event" => {
-                record.event = name(value);
-                self.has_event = true;
-            }
+            "event" => record.event = name(value),
             "date" => record.date = date::normalise(value),
             "result" => record.result = result(value),
-            "fen" => record.game = Game::new(from_fen(value)?),
+            "fen" => record.game = Game::new(fen::read(value)?),
             "termination" => self.termination = value.to_lowercase(),
             "variant" if value.to_lowercase().contains("anti") => {
                 return Err(Fault::other_game("Variant", value));
@@ -147,11 +153,13 @@ impl Draft {
     }
 
     fn finish(mut self) -> Result<Record, Fault> {
-        if let Some(Recorded::Won(winner)) = self.record.result {
-            if self.termination.contains("resign") {
-                self.record.result = Some(Recorded::WonByResignation(winner));
-            } else if self.termination.contains("time") {
-                self.record.result = Some(Recorded::WonOnTime(winner));
+        if let Some(winner) = self.record.result.and_then(GameResult::winner) {
+            let cause = self.termination.trim();
+            if cause.contains("resign") {
+                self.record.result = Some(GameResult::WonByResignation(winner));
+            } else if cause == "time" || WAYS_TO_SAY_TIME_OUT.iter().any(|way| cause.contains(way))
+            {
+                self.record.result = Some(GameResult::WonOnTime(winner));
             }
         }
         let is_open = self.in_comment || self.variation_depth > 0;
@@ -159,86 +167,13 @@ impl Draft {
     }
 }
 
-fn result(text: &str) -> Option<Recorded> {
+fn result(text: &str) -> Option<GameResult> {
     match text.trim().split_once(['-', ':'])? {
-        ("1/2", "1/2") => Some(Recorded::Margin(0)),
-        ("1", "0") => Some(Recorded::Won(Color::Black)),
-        ("0", "1") => Some(Recorded::Won(Color::White)),
-        (black, white) => Recorded::margin(
+        ("1/2", "1/2") => Some(GameResult::Margin(Margin::DRAW)),
+        ("1", "0") => Some(GameResult::Won(Color::Black)),
+        ("0", "1") => Some(GameResult::Won(Color::White)),
+        (black, white) => GameResult::black_lead(
             f64::from(black.parse::<u8>().ok()?) - f64::from(white.parse::<u8>().ok()?),
         ),
     }
-}
-
-/// Edax's FEN: row 8 first, `p` for Black and `P` for White, digits for empty runs, then the mover.
-fn from_fen(text: &str) -> Result<Position, Fault> {
-    let mut fields = text.split_whitespace();
-    let (rows, mover) = fields.next().zip(fields.next()).ok_or_else(|| Fault::damaged(text))?;
-    let symbols = |c: char| match c {
-        'p' => "X".into(),
-        'P' => "O".into(),
-        '1'..='8' => "-".repeat(c as usize - '0' as usize),
-        _ => c.to_string(),
-    };
-    let board: String = rows.rsplit('/').flat_map(str::chars).take(65).map(symbols).collect();
-    Ok(format!("{board} {mover}").parse()?)
-}
-
-fn to_fen(position: Position) -> String {
-    let board = position.to_string().replace('X', "p").replace('O', "P");
-    let rows: Vec<&str> = (0..8).rev().map(|row| &board[8 * row..8 * row + 8]).collect();
-    let rows = (1..=8)
-        .rev()
-        .fold(rows.join("/"), |text, run| text.replace(&"-".repeat(run), &run.to_string()));
-    format!("{rows} {} - - 0 1", crate::sgf::letter(position.mover()).to_lowercase())
-}
-
-pub fn write(record: &Record) -> String {
-    let mut text = String::new();
-    let mut tag = |key: &str, value: &str| {
-        text += &format!(
-            "[{key} \"{}\"]\n",
-            on_one_line(value).replace('\\', "\\\\").replace('"', "\\\"")
-        );
-    };
-    for (key, value) in record.headers(["Event", "Date", "Black", "White"]) {
-        let is_plain_date =
-            key == "Date" && value.starts_with(['1', '2']) && [4, 7, 10].contains(&value.len());
-        let dotted =
-            || format!("{}.??.??", value.replace('-', ".")).chars().take(10).collect::<String>();
-        match is_plain_date
-            .then(dotted)
-            .filter(|dotted| date::normalise(dotted).as_deref() == Some(value))
-        {
-            Some(dotted) => tag(key, &dotted),
-            None => tag(key, value),
-        }
-    }
-    let win = |winner| if winner == Color::Black { "1-0".to_owned() } else { "0-1".to_owned() };
-    let (result, termination) = match record.outcome() {
-        None => ("*".into(), None),
-        Some(Recorded::Margin(discs)) => {
-            let black = (64 + i16::from(discs)) / 2;
-            (format!("{black}-{}", black - i16::from(discs)), None)
-        }
-        Some(Recorded::Won(winner)) => (win(winner), None),
-        Some(Recorded::WonByResignation(winner)) => (win(winner), Some("resignation")),
-        Some(Recorded::WonOnTime(winner)) => (win(winner), Some("time forfeit")),
-    };
-    tag("Result", &result);
-    if let Some(cause) = termination {
-        tag("Termination", cause);
-    }
-    if record.game.start() != Position::START {
-        tag("SetUp", "1");
-        tag("FEN", &to_fen(record.game.start()));
-    }
-    for (index, (_, mv)) in record.moves().enumerate() {
-        text += if index % 12 == 0 { "\n" } else { " " };
-        if index % 2 == 0 {
-            text += &format!("{}. ", index / 2 + 1);
-        }
-        text += &if mv == Move::Pass { "--".into() } else { mv.to_string() };
-    }
-    format!("{text}\n{result}\n\n")
 }

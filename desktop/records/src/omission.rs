@@ -1,0 +1,39 @@
+//! What reading or writing a game leaves out.
+
+use std::fmt;
+
+/// Something that is lost in reading or writing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Omission {
+    /// Only main lines are kept.
+    Variations,
+    /// Comments, or lines of prose among the games.
+    Comments,
+    /// A result that includes komi is not the board's.
+    Komi,
+    /// Ratings, clocks, evaluations and the like.
+    Details,
+    /// WTHOR games name their players by number.
+    WthorNames,
+    /// Bytes that are not UTF-8, or characters that the format has no way to write.
+    Characters,
+    /// The format has no place for them.
+    Headers,
+}
+
+impl fmt::Display for Omission {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Variations => "variations were left out",
+            Self::Comments => "comments and other text were left out",
+            Self::Komi => "komi, and results that include it, were left out",
+            Self::Details => "ratings, times, scores of moves and similar details were left out",
+            Self::WthorNames => {
+                "names are missing, because the .JOU or .TRN file beside it is absent or older"
+            }
+            Self::Characters => "some characters in names were replaced",
+            Self::Headers => "names, dates or results that the format cannot hold were left out",
+        })
+    }
+}

@@ -1,0 +1,79 @@
+//! How a game ended, according to its file.
+
+use outflank_core::{Color, Margin};
+
+use crate::record::letter;
+
+/// A result as a file gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GameResult {
+    /// Black's discs less White's.
+    Margin(Margin),
+    /// This side won, by an unknown margin.
+    Won(Color),
+    /// This side won because the other resigned.
+    WonByResignation(Color),
+    /// This side won because the other ran out of time.
+    WonOnTime(Color),
+}
+
+impl GameResult {
+    /// The side that won, unless it was a draw.
+    pub fn winner(self) -> Option<Color> {
+        match self {
+            Self::Margin(Margin::DRAW) => None,
+            Self::Margin(margin) if margin > Margin::DRAW => Some(Color::Black),
+            Self::Margin(_) => Some(Color::White),
+            Self::Won(winner) | Self::WonByResignation(winner) | Self::WonOnTime(winner) => {
+                Some(winner)
+            }
+        }
+    }
+
+    pub(crate) fn black_score(discs: u8) -> Self {
+        Self::Margin(Margin::saturating(2 * i32::from(discs) - 64))
+    }
+
+    /// A lead that is no whole number of discs only says who won.
+    pub(crate) fn black_lead(discs: f64) -> Option<Self> {
+        let winner = if discs > 0.0 { Color::Black } else { Color::White };
+        let margin = Margin::saturating(discs as i32);
+        let is_whole = f64::from(margin.get()) == discs;
+        (discs.abs() <= 64.0).then_some(if is_whole {
+            Self::Margin(margin)
+        } else {
+            Self::Won(winner)
+        })
+    }
+
+    /// Reads SGF's notation, which our JSON shares: `B+12`, `W+R`, `B+T`, `W+` or `0`.
+    pub(crate) fn from_notation(text: &str) -> Option<Self> {
+        let text = text.to_uppercase();
+        let (winner, how) = match text.split_once('+') {
+            Some(("B", how)) => (Color::Black, how),
+            Some(("W", how)) => (Color::White, how),
+            _ => {
+                return ["0", "DRAW"]
+                    .contains(&text.as_str())
+                    .then_some(Self::Margin(Margin::DRAW));
+            }
+        };
+        match (how, how.parse::<f64>()) {
+            ("R" | "RESIGN", _) => Some(Self::WonByResignation(winner)),
+            ("T" | "TIME", _) => Some(Self::WonOnTime(winner)),
+            (_, Ok(discs)) => Self::black_lead(if winner == Color::Black { discs } else { -discs }),
+            _ => Some(Self::Won(winner)),
+        }
+    }
+
+    pub(crate) fn to_notation(self) -> String {
+        let Some(winner) = self.winner().map(letter) else { return "0".into() };
+        match self {
+            Self::Margin(margin) => format!("{winner}+{}", margin.get().abs()),
+            Self::Won(_) => format!("{winner}+"),
+            Self::WonByResignation(_) => format!("{winner}+R"),
+            Self::WonOnTime(_) => format!("{winner}+T"),
+        }
+    }
+}
