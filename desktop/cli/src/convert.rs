@@ -58,6 +58,12 @@ impl Args {
 
 pub fn run(mut args: Args) -> anyhow::Result<()> {
     let format = args.format()?;
+    if args.input.picks_one_game()
+        && args.output.as_ref().is_some_and(|path| args.input.is_file(path))
+    {
+        let cause = "writing one game over the file that it is from would lose the others";
+        return Err(WrongCall(cause.into()).into());
+    }
     args.input.tells_all = true;
     let (mut text, mut omissions) = (String::new(), BTreeSet::new());
     let all_read = args.input.for_each_game(|_, record| {

@@ -2,11 +2,12 @@
 
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail};
 use outflank_core::{Game, TranscriptError};
 use outflank_records::{Collection, Fault, Omission, ReadError, Record};
+use same_file::Handle;
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -38,9 +39,20 @@ impl Input {
         self.words == ["-"]
     }
 
+    /// Whether the games come from the file at `path`, by any name or through standard input.
     pub fn is_file(&self, path: &Path) -> bool {
-        let own = Path::new(&self.words.join(" ".as_ref())).canonicalize();
-        own.is_ok_and(|own| path.canonicalize().is_ok_and(|path| path == own))
+        let own = match self.source() {
+            Source::Stdin => Handle::stdin(),
+            Source::File(own) if own.is_file() => Handle::from_path(own),
+            Source::File(_) | Source::Typed(_) => return false,
+        };
+        // Opening a pipe would wait for its other end.
+        path.is_file()
+            && own.is_ok_and(|own| Handle::from_path(path).is_ok_and(|other| other == own))
+    }
+
+    pub fn picks_one_game(&self) -> bool {
+        self.game.is_some()
     }
 
     /// The one game that a command works on: the start, if there is no input.
@@ -106,32 +118,60 @@ impl Input {
         Ok(games)
     }
 
-    /// A name for the input, and its games.
-    fn read(&self) -> anyhow::Result<(String, Collection)> {
+    fn source(&self) -> Source {
         let typed = self.words.join(" ".as_ref());
         let (path, text) = (Path::new(&typed), typed.to_string_lossy());
-        let game = text.parse::<Game>();
-        let is_no_game = matches!(game, Err(TranscriptError::NotAMove { .. }));
-        let is_one_word = !text.contains(|c: char| c.is_whitespace() || "[{".contains(c));
         let is_like_a_file =
-            is_no_game && is_one_word && (text.contains('/') || path.extension().is_some());
-        let (source, read) = if self.is_stdin() {
-            ("standard input".into(), outflank_records::read(io::stdin()))
+            is_stray_word(&text) && (text.contains('/') || path.extension().is_some());
+        if self.is_stdin() {
+            Source::Stdin
         } else if path.exists() || is_like_a_file {
-            (path.display().to_string(), outflank_records::open(path))
+            Source::File(path.into())
         } else {
-            let read = outflank_records::read(text.as_bytes());
-            let mut typed = Collection::default();
-            typed.games.push(game.map(Record::from).map_err(Fault::from));
-            let is_plain =
-                typed.games[0].is_ok() || is_one_word || matches!(read, Err(ReadError::NoGame));
-            let source = if is_no_game && is_one_word {
-                "the input, which names no file"
-            } else {
-                "the input"
-            };
-            (source.into(), if is_plain { Ok(typed) } else { read })
-        };
-        read.with_context(|| source.clone()).map(|collection| (source, collection))
+            Source::Typed(text.into())
+        }
     }
+
+    /// A name for the input, and its games.
+    fn read(&self) -> anyhow::Result<(String, Collection)> {
+        let (name, read) = match self.source() {
+            Source::Stdin => ("standard input".into(), outflank_records::read(io::stdin())),
+            Source::File(path) => (path.display().to_string(), outflank_records::open(&path)),
+            Source::Typed(text) if is_stray_word(&text) => {
+                ("the input, which names no file".into(), read_typed(&text))
+            }
+            Source::Typed(text) => ("the input".into(), read_typed(&text)),
+        };
+        let collection = read.with_context(|| name.clone())?;
+        Ok((name, collection))
+    }
+}
+
+enum Source {
+    Stdin,
+    File(PathBuf),
+    Typed(String),
+}
+
+fn is_one_word(text: &str) -> bool {
+    !text.contains(|c: char| c.is_whitespace() || "[{".contains(c))
+}
+
+/// Whether `text` is one word, and not made of moves.
+fn is_stray_word(text: &str) -> bool {
+    is_one_word(text) && matches!(text.parse::<Game>(), Err(TranscriptError::NotAMove { .. }))
+}
+
+/// Typed text is a plain transcript or board, unless it holds games only when read as a file.
+fn read_typed(text: &str) -> Result<Collection, ReadError> {
+    let game = text.parse::<Game>();
+    if game.is_err() && !is_one_word(text) {
+        match outflank_records::read(text.as_bytes()) {
+            Err(ReadError::NoGame) => {}
+            as_file => return as_file,
+        }
+    }
+    let mut collection = Collection::default();
+    collection.games.push(game.map(Record::from).map_err(Fault::from));
+    Ok(collection)
 }

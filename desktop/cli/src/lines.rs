@@ -7,8 +7,8 @@ pub const MAX_LINE_BYTES: usize = 64 << 10;
 
 pub enum Line {
     Text(String),
-    /// A line over [`MAX_LINE_BYTES`], which has been skipped.
-    TooLong,
+    /// The start of a line over [`MAX_LINE_BYTES`]. The rest has been skipped.
+    TooLong(String),
 }
 
 /// The next line without its line break, or `None` at the end of the input.
@@ -17,9 +17,10 @@ pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
     if input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
         return Ok(None);
     }
+    let text = encoding_rs::UTF_8.decode(&bytes).0.trim().to_owned();
     if bytes.len() > MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
-        return Ok(Some(Line::TooLong));
+        return Ok(Some(Line::TooLong(text)));
     }
-    Ok(Some(Line::Text(encoding_rs::UTF_8.decode(&bytes).0.trim().to_owned())))
+    Ok(Some(Line::Text(text)))
 }

@@ -5,9 +5,11 @@ mod bench;
 mod convert;
 mod diagram;
 mod flags;
+mod game_clock;
 mod gtp;
 mod input;
 mod lines;
+mod manuals;
 mod matches;
 mod nboard;
 mod output;
@@ -20,7 +22,7 @@ mod tree;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -52,6 +54,8 @@ enum Command {
     Nboard(nboard::Args),
     Perft(perft::Args),
     Bench(bench::Args),
+    Completions(manuals::CompletionsArgs),
+    ManPages(manuals::PagesArgs),
 }
 
 fn main() -> ExitCode {
@@ -66,6 +70,8 @@ fn main() -> ExitCode {
         Command::Nboard(args) => nboard::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Bench(args) => bench::run(&args),
+        Command::Completions(args) => manuals::print_completions(&args, Cli::command()),
+        Command::ManPages(args) => manuals::write_pages(&args, Cli::command()),
     };
     result.map_or_else(|error| report(&error), |()| ExitCode::SUCCESS)
 }

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use outflank_core::{Color, Level, Policy};
-use outflank_engine::{Appraisal, Review, ReviewedMove, cores};
+use outflank_core::Color;
+use outflank_engine::{Appraisal, Review, ReviewedMove};
 use serde_json::{Value, json};
 
-use crate::flags::{EngineFlags, WrongCall};
+use crate::flags::EngineFlags;
 use crate::input::Input;
 use crate::output::{json_line, progress_bar};
 
@@ -30,13 +30,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let mut settings = args.engine.machine.apply(args.engine.settings(Level::MAX)?, cores());
-    if let Policy::Classic(_) = settings.plan.policy {
-        return Err(WrongCall("a review is in discs, so it needs the strong engine".into()).into());
-    }
-    if !args.engine.limit_thought() {
-        settings.plan.budget = Review::default_settings().plan.budget;
-    }
+    let settings = args.engine.review_settings()?;
     let game = args.input.game()?;
     let bar = progress_bar(game.placed().count() as u64, "{bar:30} {pos}/{len} moves");
     let review = Review::run(&game, settings, || false, |_| bar.inc(1))?;

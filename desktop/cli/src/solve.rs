@@ -45,7 +45,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut endgame = Endgame::new(settings)?;
     args.input.for_each_game(|number, record| {
         let solved = solve(&mut endgame, record.game.position(), args.all);
-        if args.json { json_line(&solved.to_json()) } else { Ok(solved.write_text(number)?) }
+        if args.json { json_line(&solved.to_json(number)) } else { Ok(solved.write_text(number)?) }
     })
 }
 
@@ -70,8 +70,9 @@ fn solve(endgame: &mut Endgame, position: Position, all: bool) -> Solved {
 }
 
 impl Solved {
-    fn to_json(&self) -> Value {
+    fn to_json(&self, number: usize) -> Value {
         let mut object = json!({
+            "game": number,
             "board": self.position.to_string(),
             "best": self.best.map(|mv| mv.to_string()),
             "score": self.score.get(),

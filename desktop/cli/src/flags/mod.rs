@@ -8,8 +8,8 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use clap::{ValueEnum, value_parser};
-use outflank_core::{Budget, Kernel, Level, Plan};
-use outflank_engine::{Settings, cores};
+use outflank_core::{Budget, Kernel, Level, Plan, Policy};
+use outflank_engine::{Review, Settings, cores};
 
 use self::classic::ClassicFlags;
 use self::strong::StrongFlags;
@@ -79,8 +79,8 @@ enum EngineKind {
 impl EngineFlags {
     /// The settings that the flags ask for, on top of `usual_level`'s.
     pub fn settings(&self, usual_level: Level) -> Result<Settings, WrongCall> {
-        let has_budget = self.iterations.is_some() || self.time.is_some();
-        let level = self.level.unwrap_or(if has_budget { Level::MAX } else { usual_level });
+        let has_own_budget = self.iterations.is_some() || self.time.is_some();
+        let level = self.level.unwrap_or(if has_own_budget { Level::MAX } else { usual_level });
         let is_classic =
             self.engine == Some(EngineKind::Classic) || self.classic != ClassicFlags::default();
         let is_strong =
@@ -94,7 +94,7 @@ impl EngineFlags {
             (false, _) => self.strong.apply(Settings::new(Plan::strong(level))),
         };
         let plan = &mut settings.plan;
-        if has_budget {
+        if has_own_budget {
             plan.budget = Budget::UNLIMITED;
             plan.budget.iterations = self.iterations;
             plan.budget.time = self.time;
@@ -105,8 +105,20 @@ impl EngineFlags {
         Ok(self.machine.apply(settings, threads))
     }
 
+    /// The settings for a review, which has a budget of its own and uses every core.
+    pub fn review_settings(&self) -> Result<Settings, WrongCall> {
+        let mut settings = self.machine.apply(self.settings(Level::MAX)?, cores());
+        if let Policy::Classic(_) = settings.plan.policy {
+            return Err(WrongCall("a review is in discs, so it needs the strong engine".into()));
+        }
+        if !self.has_budget() {
+            settings.plan.budget = Review::default_settings().plan.budget;
+        }
+        Ok(settings)
+    }
+
     /// Whether the flags say how long to think.
-    pub fn limit_thought(&self) -> bool {
+    pub fn has_budget(&self) -> bool {
         self.level.is_some()
             || self.iterations.is_some()
             || self.time.is_some()

@@ -1,11 +1,9 @@
 //! `outflank gtp`: the framing of the Go Text Protocol, version 2.
 
-mod clock;
 mod session;
 
-use std::io::{self, Write};
+use std::io::{self, BufRead, Write};
 
-pub use self::clock::GameClock;
 use self::session::Session;
 use crate::flags::EngineFlags;
 use crate::lines::{Line, read_line};
@@ -21,36 +19,41 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
+    serve(args, io::stdin().lock(), io::stdout().lock())
+}
+
+pub fn serve(args: &Args, mut input: impl BufRead, mut out: impl Write) -> anyhow::Result<()> {
     let mut session = Session::new(&args.engine)?;
-    let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
     while let Some(line) = read_line(&mut input)? {
-        let Line::Text(line) = line else {
-            write!(out, "? line too long\n\n")?;
-            continue;
+        let (text, is_whole) = match &line {
+            Line::Text(text) => (text, true),
+            Line::TooLong(start) => (start, start.contains('#')),
         };
-        let line = without_noise(&line);
-        let mut words = line.split_whitespace().peekable();
+        let text = without_noise(text);
+        let mut words = text.split_whitespace().peekable();
         let id = words.next_if(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
         let command = words.next();
-        if id.is_none() && command.is_none() {
+        if id.is_none() && command.is_none() && is_whole {
             continue;
         }
         let id = id.unwrap_or_default();
-        let command = command.unwrap_or_default();
-        match session.execute(command, &words.collect::<Vec<_>>()) {
-            Ok(reply) => write!(out, "={id} {reply}\n\n")?,
+        let command = command.unwrap_or_default().to_ascii_lowercase();
+        let arguments: Vec<_> = words.collect();
+        let reply =
+            if is_whole { session.execute(&command, &arguments) } else { Err("line too long") };
+        match &reply {
+            Ok(text) => write!(out, "={id} {text}\n\n")?,
             Err(failure) => write!(out, "?{id} {failure}\n\n")?,
         }
         out.flush()?;
-        if command == "quit" {
+        if command == "quit" && reply.is_ok() {
             break;
         }
     }
     Ok(())
 }
 
-/// The line in lower case, without the comment and control characters that GTP ignores.
+/// The line without the comment and control characters that GTP ignores.
 fn without_noise(line: &str) -> String {
-    let text = line.chars().take_while(|&c| c != '#').filter(|&c| c == '\t' || !c.is_control());
-    text.map(|c| c.to_ascii_lowercase()).collect()
+    line.chars().take_while(|&c| c != '#').filter(|&c| c == '\t' || !c.is_control()).collect()
 }

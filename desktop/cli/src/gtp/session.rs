@@ -1,13 +1,15 @@
 //! The GTP commands.
 
+use std::num::NonZeroUsize;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use outflank_core::{Budget, ByColor, Color, Game, Level, Move, Position, Turn};
-use outflank_engine::{Engine, Goal, Settings, fresh_seed};
+use outflank_engine::{Engine, Goal, Settings, cores, fresh_seed};
 
-use super::clock::GameClock;
 use crate::diagram::Diagram;
 use crate::flags::EngineFlags;
+use crate::game_clock::GameClock;
 
 const COMMANDS: &[&str] = &[
     "protocol_version",
@@ -29,6 +31,7 @@ const COMMANDS: &[&str] = &[
     "final_score",
     "time_settings",
     "time_left",
+    "loadsgf",
 ];
 
 const SYNTAX_ERROR: &str = "syntax error";
@@ -46,6 +49,10 @@ pub struct Session {
     game: Game,
     /// The game's length before each move that was sent, since one may imply a pass.
     undo_points: Vec<usize>,
+    /// The threads to use when the game clock is the whole budget.
+    timed_threads: NonZeroUsize,
+    /// Whether `time_settings` has said that there is no limit, which `time_left` cannot change.
+    is_untimed: bool,
     starting_clock: Option<GameClock>,
     clocks: ByColor<Option<GameClock>>,
 }
@@ -57,9 +64,11 @@ impl Session {
             engine: Engine::new(settings)?,
             settings,
             keeps_seed: flags.seed.is_some(),
-            keeps_budget: flags.limit_thought(),
+            keeps_budget: flags.has_budget(),
             game: Game::default(),
             undo_points: Vec::new(),
+            timed_threads: flags.machine.apply(settings, cores()).threads,
+            is_untimed: false,
             starting_clock: None,
             clocks: ByColor::default(),
         })
@@ -78,22 +87,29 @@ impl Session {
             ("reg_genmove", [color]) => return self.generate(parse_color(color)?, false),
             ("showboard", _) => return Ok(self.show_board()),
             ("final_score", _) => return final_score(self.game.position()),
-            ("quit", _) | ("set_game", ["othello" | "reversi"]) => {}
+            ("quit", _) => {}
+            ("set_game", [name]) if is_our_game(name) => {}
             ("set_game", [_, ..]) => return Err("unsupported game"),
             ("boardsize", [size]) if parse::<u32>(size)? != 8 => return Err("unacceptable size"),
             ("boardsize", [_]) | ("clear_board", _) => self.clear_board(),
-            ("komi", [komi]) => drop(parse::<f64>(komi)?),
+            ("komi", [komi]) => {
+                parse::<f64>(komi)?;
+            }
             ("play", [color, mv]) => self.play(parse_color(color)?, parse(mv)?)?,
             ("undo", _) => self.game.seek(self.undo_points.pop().ok_or("cannot undo")?),
             ("time_settings", [main, period, moves]) => {
                 self.starting_clock =
                     GameClock::new(seconds(main)?, seconds(period)?, parse(moves)?);
+                self.is_untimed = self.starting_clock.is_none();
                 self.clocks = ByColor::from_fn(|_| self.starting_clock);
             }
             ("time_left", [color, left, moves]) => {
                 let clock = &mut self.clocks[parse_color(color)?];
-                *clock = Some(GameClock::corrected(*clock, seconds(left)?, parse(moves)?));
+                let corrected = GameClock::corrected(*clock, seconds(left)?, parse(moves)?);
+                *clock = (!self.is_untimed).then_some(corrected);
             }
+            ("loadsgf", [file]) => self.load(file, usize::MAX)?,
+            ("loadsgf", [file, number]) => self.load(file, parse(number)?)?,
             _ if COMMANDS.contains(&command) => return Err(SYNTAX_ERROR),
             _ => return Err("unknown command"),
         }
@@ -108,6 +124,19 @@ impl Session {
             self.settings.seed = fresh_seed();
         }
         self.engine.forget();
+    }
+
+    /// Takes up the first game of a file, just before the disc with this number is placed.
+    fn load(&mut self, file: &str, number: usize) -> Result<(), &'static str> {
+        let games = outflank_records::open(Path::new(file)).map(|collection| collection.games);
+        let Ok([Ok(record), ..]) = games.as_deref() else { return Err("cannot load file") };
+        self.game = Game::new(record.game.start());
+        self.undo_points.clear();
+        for square in record.game.placed().take(number.saturating_sub(1)) {
+            self.undo_points.push(self.game.moves().len());
+            self.game.place(square).expect("it has been played before");
+        }
+        Ok(())
     }
 
     /// The game with `color` to move, after the other side's pass if that is forced.
@@ -148,8 +177,11 @@ impl Session {
         let started = Instant::now();
         let mut settings = self.settings;
         if let Some(clock) = self.clocks[color] {
-            let budget = if self.keeps_budget { settings.plan.budget } else { Budget::UNLIMITED };
-            settings.plan.budget = budget.capped(clock.allowance(position));
+            if !self.keeps_budget {
+                settings.plan.budget = Budget::UNLIMITED;
+                settings.threads = self.timed_threads;
+            }
+            settings.plan.budget = settings.plan.budget.capped(clock.allowance(position));
         }
         self.engine.configure(settings).map_err(|_| "out of memory")?;
         let mv = self.engine.think(position, Goal::Move).best.unwrap_or(Move::Pass);
@@ -183,8 +215,12 @@ fn parse<T: std::str::FromStr>(word: &str) -> Result<T, &'static str> {
     word.parse().map_err(|_| SYNTAX_ERROR)
 }
 
+fn is_our_game(name: &str) -> bool {
+    ["othello", "reversi"].iter().any(|ours| name.eq_ignore_ascii_case(ours))
+}
+
 fn parse_color(word: &str) -> Result<Color, &'static str> {
-    match word {
+    match word.to_ascii_lowercase().as_str() {
         "b" | "black" => Ok(Color::Black),
         "w" | "white" => Ok(Color::White),
         _ => Err(SYNTAX_ERROR),

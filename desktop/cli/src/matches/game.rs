@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use outflank_core::{ByColor, Color, Command, Ending, Game, Referee, Seat, Status};
+use outflank_core::{ByColor, Color, Command, Game, Referee, Seat, Status};
 
-use super::player::{Fault, Player};
+use super::player::{Forfeit, Player};
 
 #[derive(Clone, Copy)]
 pub struct Fixture {
@@ -18,7 +18,7 @@ pub struct Fixture {
 pub struct Played {
     pub fixture: Fixture,
     pub game: Game,
-    pub forfeit: Option<(Color, Fault)>,
+    pub forfeit: Option<(Color, Forfeit)>,
     /// How long each side took over each of its moves.
     pub times: ByColor<Vec<Duration>>,
 }
@@ -38,47 +38,48 @@ impl Fixture {
 }
 
 impl Played {
-    fn run(&mut self, players: &mut ByColor<&mut Box<dyn Player>>) -> Result<(), (Color, Fault)> {
+    fn run(&mut self, players: &mut ByColor<&mut Box<dyn Player>>) -> Result<(), (Color, Forfeit)> {
         let Fixture { seed, move_limit, .. } = self.fixture;
         for color in Color::BOTH {
             let (player, blame) = (&mut players[color], |fault| (color, fault));
             player.begin(seed << 1 | color as u64, move_limit).map_err(blame)?;
             for ply in self.game.plies() {
-                ply.mv
-                    .square()
-                    .map_or(Ok(()), |at| player.observe(ply.position.mover(), at))
-                    .map_err(blame)?;
+                if let Some(square) = ply.mv.square() {
+                    player.observe(ply.position.mover(), square).map_err(blame)?;
+                }
             }
         }
         // The referee's clock runs only while a player thinks.
         let mut now = Duration::ZERO;
         let seats = ByColor::from_fn(|_| Seat::Engine);
         let mut referee = Referee::new(self.game.clone(), seats, Some(move_limit), now);
-        while let status @ (Status::Engine(_) | Status::Passing(_)) = referee.status() {
-            let Status::Engine(request) = status else {
-                referee.apply(Command::Pass, now).expect("the pass is forced");
-                continue;
+        loop {
+            let request = match referee.status() {
+                Status::Engine(request) => request,
+                Status::Passing(_) => {
+                    referee.apply(Command::Pass, now).expect("the pass is forced");
+                    continue;
+                }
+                Status::Human(_) | Status::Over(_) => return Ok(()),
             };
             let (mover, started) = (request.position.mover(), Instant::now());
-            let square = players[mover].choose(request.position).map_err(|fault| (mover, fault))?;
-            now += *self.times[mover].push_mut(started.elapsed());
-            referee.apply(Command::Answer(request.ticket, square), now).map_err(|refused| {
-                (
-                    mover,
-                    match referee.status() {
-                        Status::Over(outcome) if outcome.ending == Ending::OutOfTime => {
-                            format!("took longer than {}", humantime::format_duration(move_limit))
-                        }
-                        _ => format!("played {square}, which is illegal: {refused}"),
-                    },
-                )
-            })?;
+            let square = players[mover].choose(request.position).map_err(|why| (mover, why))?;
+            let time = started.elapsed();
+            self.times[mover].push(time);
+            now += time;
+            if let Err(refused) = referee.apply(Command::Answer(request.ticket, square), now) {
+                let why = if time >= move_limit {
+                    format!("took longer than {}", humantime::format_duration(move_limit))
+                } else {
+                    format!("played {square}, which is illegal: {refused}")
+                };
+                return Err((mover, why));
+            }
             self.game.clone_from(referee.game());
             if !self.game.position().is_over() {
-                players[!mover].observe(mover, square).map_err(|fault| (!mover, fault))?;
+                players[!mover].observe(mover, square).map_err(|why| (!mover, why))?;
             }
         }
-        Ok(())
     }
 
     /// A's final margin. A forfeit counts as losing every disc.

@@ -13,18 +13,18 @@ use super::program::Program;
 use crate::flags::EngineFlags;
 
 /// Why a player loses without playing on, in words that follow its name.
-pub type Fault = String;
+pub type Forfeit = String;
 
 pub trait Player: Send {
-    fn begin(&mut self, seed: u64, limit: Duration) -> Result<(), Fault>;
+    fn begin(&mut self, seed: u64, limit: Duration) -> Result<(), Forfeit>;
 
     /// Tells it of a disc that it did not choose.
-    fn observe(&mut self, _color: Color, _square: Square) -> Result<(), Fault> {
+    fn observe(&mut self, _color: Color, _square: Square) -> Result<(), Forfeit> {
         Ok(())
     }
 
     /// Its move in a position that has one.
-    fn choose(&mut self, position: Position) -> Result<Square, Fault>;
+    fn choose(&mut self, position: Position) -> Result<Square, Forfeit>;
 }
 
 /// A player as the command line describes it.
@@ -100,7 +100,7 @@ impl Watcher for Overtime {
 }
 
 impl Player for Own {
-    fn begin(&mut self, seed: u64, limit: Duration) -> Result<(), Fault> {
+    fn begin(&mut self, seed: u64, limit: Duration) -> Result<(), Forfeit> {
         let mut settings = self.engine.settings();
         settings.seed = self.seed.wrapping_add(seed);
         self.limit = limit;
@@ -108,7 +108,7 @@ impl Player for Own {
         self.engine.configure(settings).map_err(|error| format!("failed: {error}"))
     }
 
-    fn choose(&mut self, position: Position) -> Result<Square, Fault> {
+    fn choose(&mut self, position: Position) -> Result<Square, Forfeit> {
         let report = self.engine.think_watched(
             position,
             Goal::Move,
@@ -119,12 +119,12 @@ impl Player for Own {
 }
 
 impl Player for XorShiftRng {
-    fn begin(&mut self, seed: u64, _limit: Duration) -> Result<(), Fault> {
+    fn begin(&mut self, seed: u64, _limit: Duration) -> Result<(), Forfeit> {
         *self = Self::seed_from_u64(seed);
         Ok(())
     }
 
-    fn choose(&mut self, position: Position) -> Result<Square, Fault> {
+    fn choose(&mut self, position: Position) -> Result<Square, Forfeit> {
         Ok(random_square(position, self).expect("the position has a move"))
     }
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::Context;
 use outflank_core::{Color, Position, Square};
 
-use super::player::{Fault, Player};
+use super::player::{Forfeit, Player};
 use crate::lines::{Line, read_line};
 
 /// Starting up is not a move, so it is allowed this long even under a shorter limit.
@@ -79,7 +79,7 @@ impl Program {
     }
 
     /// The whole reply, which begins with `=` or `?`.
-    fn exchange(&mut self, request: &str) -> Result<String, Fault> {
+    fn exchange(&mut self, request: &str) -> Result<String, Forfeit> {
         let process = self.process.take().map_or_else(|| Process::spawn(&self.command), Ok);
         let mut process =
             process.map_err(|error| format!("could not be started again: {error}"))?;
@@ -96,7 +96,7 @@ impl Program {
         Ok(reply)
     }
 
-    fn ask(&mut self, request: &str) -> Result<String, Fault> {
+    fn ask(&mut self, request: &str) -> Result<String, Forfeit> {
         let reply = self.exchange(request)?;
         let text = reply
             .strip_prefix('=')
@@ -106,7 +106,7 @@ impl Program {
 }
 
 impl Player for Program {
-    fn begin(&mut self, _seed: u64, limit: Duration) -> Result<(), Fault> {
+    fn begin(&mut self, _seed: u64, limit: Duration) -> Result<(), Forfeit> {
         self.limit = limit.max(STARTUP_TIME);
         // Not every engine knows these two, and one that does not may refuse them.
         self.exchange("set_game Othello")?;
@@ -116,11 +116,11 @@ impl Player for Program {
         Ok(())
     }
 
-    fn observe(&mut self, color: Color, square: Square) -> Result<(), Fault> {
+    fn observe(&mut self, color: Color, square: Square) -> Result<(), Forfeit> {
         self.ask(&format!("play {color} {square}").to_lowercase()).map(drop)
     }
 
-    fn choose(&mut self, position: Position) -> Result<Square, Fault> {
+    fn choose(&mut self, position: Position) -> Result<Square, Forfeit> {
         let reply = self.ask(&format!("genmove {}", position.mover()).to_lowercase())?;
         reply.parse().map_err(|_| match reply.to_lowercase().as_str() {
             "resign" => "resigned".into(),

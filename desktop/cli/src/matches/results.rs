@@ -17,8 +17,8 @@ use crate::output::json_line;
 
 const COLUMNS: [&str; 9] = [
     "game",
-    "black",
-    "white",
+    "black_name",
+    "white_name",
     "a_color",
     "black_discs",
     "white_discs",
@@ -155,7 +155,7 @@ impl<'a> Results<'a> {
                 "games": games, "wins": wins, "draws": draws, "losses": losses,
                 "score": share, "score_low": low, "score_high": high,
                 "elo": elo(share), "elo_low": elo(low), "elo_high": elo(high),
-                "discs": discs, "seed": self.seed, "players": players.collect::<Vec<_>>(),
+                "mean_margin": discs, "seed": self.seed, "players": players.collect::<Vec<_>>(),
             }));
         }
         let mut out = io::stdout().lock();

@@ -119,7 +119,9 @@ impl Table {
                     self.screen.prompt(status)?;
                     match read_line(&mut io::stdin().lock())? {
                         None => return self.screen.say(""),
-                        Some(Line::TooLong) => self.screen.say(self.screen.words.not_understood)?,
+                        Some(Line::TooLong(_)) => {
+                            self.screen.say(self.screen.words.not_understood)?
+                        }
                         Some(Line::Text(line)) => match line.to_lowercase().as_str() {
                             "quit" | "q" | "exit" | "退出" => return Ok(()),
                             request => self.obey(request)?,

@@ -57,6 +57,7 @@ impl Screen {
                 "black": position.counts().black,
                 "white": position.counts().white,
                 "status": status_name(position.turn()),
+                "start": game.start().to_string(),
                 "transcript": game.placed().map(|square| square.to_string()).collect::<String>(),
                 "legal": legal,
             }));

@@ -1,4 +1,5 @@
-use std::fs;
+use std::fs::{self, File};
+use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
@@ -31,11 +32,22 @@ fn a_failed_conversion_leaves_the_output_alone_and_a_good_one_feeds_other_comman
 }
 
 #[test]
-fn converting_a_file_onto_itself_never_loses_a_bad_game() {
+fn converting_a_file_onto_itself_never_loses_a_game() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("games.txt");
     fs::write(&path, "f5d6\nf5a1\n").unwrap();
     outflank(&["convert", path.to_str().unwrap(), "--output", path.to_str().unwrap()], "").code(1);
+    let [input, output] = [path.clone(), folder.path().join("./games.txt")];
+    let convert = || {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_outflank"));
+        command.args(["convert", "--output"]).arg(&output).stderr(Stdio::null());
+        command
+    };
+    assert_eq!(convert().arg(&input).args(["--game", "1"]).status().unwrap().code(), Some(2));
+    assert_eq!(
+        convert().arg("-").stdin(File::open(&input).unwrap()).status().unwrap().code(),
+        Some(1)
+    );
     assert_eq!(fs::read_to_string(path).unwrap(), "f5d6\nf5a1\n");
 }
 

@@ -40,8 +40,31 @@ fn passes_may_be_left_out() {
 
 #[test]
 fn an_endless_line_is_refused_and_the_session_goes_on() {
-    let commands = "x".repeat(1 << 20) + "\nprotocol_version\n";
-    assert_eq!(replies(&[], &commands), ["? line too long", "= 2"]);
+    let commands = format!("7 quit {0}\n# {0}\nprotocol_version #{0}\n", "x".repeat(1 << 20));
+    assert_eq!(replies(&[], &commands), ["?7 line too long", "= 2"]);
+}
+
+#[test]
+fn a_file_is_loaded_up_to_a_move_and_a_failure_changes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("Game.sgf");
+    std::fs::write(&path, "(;GM[2];B[fe];W[df];B[cc])").unwrap();
+    let commands = format!(
+        "loadsgf {0} 3\nloadsgf {0}.absent\nplay B C3\nloadsgf {0}\nundo\nundo\nundo\nundo\n",
+        path.display()
+    );
+    let expected = ["=", "? cannot load file", "=", "=", "=", "=", "=", "? cannot undo"];
+    assert_eq!(replies(&[], &commands), expected);
+}
+
+#[test]
+fn time_left_does_not_hurry_a_game_without_a_limit() {
+    let moves = |clock: &str| {
+        let flags = ["--engine", "classic", "--level", "6", "--seed", "1"];
+        let replies = replies(&flags, &(clock.to_owned() + &"genmove b\ngenmove w\n".repeat(4)));
+        replies[clock.lines().count()..].to_vec()
+    };
+    assert_eq!(moves("time_settings 0 1 0\ntime_left b 0 0\n"), moves(""));
 }
 
 #[test]

@@ -52,6 +52,15 @@ fn a_wrong_call_has_status_2_and_names_the_flag() {
 }
 
 #[test]
+fn completions_and_man_pages_cover_the_commands_and_their_flags() {
+    assert!(stdout(&outflank(&["completions", "bash"], "").success()).contains("--exploration"));
+    let folder = tempfile::tempdir().unwrap();
+    outflank(&["man-pages", folder.path().to_str().unwrap()], "").success();
+    let page = std::fs::read_to_string(folder.path().join("outflank-analyze.1")).unwrap();
+    assert!(page.contains("exploration") && folder.path().join("outflank.1").exists());
+}
+
+#[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);

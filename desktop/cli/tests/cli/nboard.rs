@@ -4,8 +4,10 @@ use crate::{outflank, stdout};
 
 fn replies(flags: &[&str], commands: &str) -> Vec<String> {
     let run = outflank(&[&["nboard"], flags].concat(), commands).success();
-    let is_chatter =
-        |line: &&str| ["status", "status Thinking"].contains(line) || line.starts_with("nodestats");
+    let is_chatter = |line: &&str| {
+        ["status", "status Thinking", "status Analysing"].contains(line)
+            || line.starts_with("nodestats")
+    };
     stdout(&run).lines().filter(|line| !is_chatter(line)).map(String::from).collect()
 }
 
@@ -20,9 +22,10 @@ fn go_names_a_move_without_playing_it() {
         set_ending()
     );
     let replies = replies(&[], &commands);
-    let starts = ["set myname Outflank", "=== G8/24.00/", "=== G8/24.00/", "=== PA", "learned"];
+    let [line, go] = ["search G8 24 0 100%", "=== G8/24.00/"];
+    let starts = ["set myname Outflank", line, go, line, go, "=== PA", "learned"];
     assert!(
-        replies.len() == 5
+        replies.len() == starts.len()
             && replies.iter().zip(starts).all(|(line, start)| line.starts_with(start)),
         "{replies:?}"
     );
@@ -48,12 +51,22 @@ fn ping_ends_an_endless_search() {
 }
 
 #[test]
-fn a_bad_move_changes_nothing_and_a_bad_game_gets_no_answer() {
-    let replies =
-        replies(&[], &(set_ending() + "move A1\ngo\nset game (;GM[Othello]B[A1];)\ngo\n"));
-    assert!(
-        replies[0].starts_with("status move 1 (a1) is illegal")
-            && replies[1].starts_with("=== G8")
-            && replies[3] == "status no game is set"
-    );
+fn a_bad_move_or_game_is_reported_and_no_stale_answer_follows() {
+    let overlong = format!("set game {}", "x".repeat(1 << 17));
+    for (bad, cause) in [
+        ("move A1", "move 1 (a1) is illegal"),
+        ("set game (;GM[Othello]B[A1];)", "move 1 (a1) is illegal"),
+        (&overlong, "no game or board"),
+    ] {
+        let replies = replies(&[], &format!("{}{bad}\ngo\n", set_ending()));
+        assert!(replies[0].starts_with(&format!("status {cause}")), "{replies:?}");
+        assert_eq!(replies[1..], ["status no game is set"]);
+    }
+}
+
+#[test]
+fn an_analysis_values_every_position_for_black_with_passes_counted() {
+    let mut replies = replies(&[], &(set_ending() + "move  G8\nmove\tPA\nanalyze\n"));
+    replies.sort();
+    assert_eq!(replies, ["analysis 0 24.00", "analysis 1 24.00", "analysis 2 24.00"]);
 }

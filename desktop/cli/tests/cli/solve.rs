@@ -13,8 +13,8 @@ fn every_position_of_an_obf_file_is_solved() {
         json!(["g8", 24, moves])
     );
     assert_eq!(
-        json!([solved[1]["best"], solved[1]["score"], solved[1]["moves"]]),
-        json!([null, -64, []])
+        json!([solved[1]["game"], solved[1]["best"], solved[1]["score"], solved[1]["moves"]]),
+        json!([2, null, -64, []])
     );
 }
 

@@ -1,0 +1,213 @@
+//! The NBoard commands.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use anyhow::Context;
+use outflank_core::{Color, Game, Level, Move, Policy};
+use outflank_engine::{Engine, Goal, MoveReport, Report, Review, ReviewedMove, Watcher};
+
+use super::clocks::{Clocks, time_of_move};
+use super::inbox::Interruptions;
+use crate::flags::EngineFlags;
+
+const HINT_INTERVAL: Duration = Duration::from_millis(250);
+/// The depth that means the top level.
+const TOP_DEPTH: u32 = 16;
+
+pub struct Session<'a, W> {
+    flags: &'a EngineFlags,
+    engine: Engine,
+    interruptions: Interruptions,
+    out: W,
+    /// After a game or a move that could not be read, answers about the one before would mislead.
+    game: Option<Game>,
+    depth: u32,
+    clocks: Clocks,
+    /// The time taken over the position at hand, in case its move comes back without one.
+    thought: Duration,
+}
+
+impl<'a, W: Write> Session<'a, W> {
+    pub fn new(
+        flags: &'a EngineFlags,
+        interruptions: Interruptions,
+        out: W,
+    ) -> anyhow::Result<Self> {
+        let settings = flags.settings(Level::MAX)?;
+        if let Policy::Classic(_) = settings.plan.policy {
+            writeln!(
+                io::stderr(),
+                "note: the classic engine's values are mean rewards, not discs"
+            )?;
+        }
+        Ok(Self {
+            flags,
+            engine: Engine::new(settings)?,
+            interruptions,
+            out,
+            game: Some(Game::default()),
+            depth: TOP_DEPTH,
+            clocks: Clocks::default(),
+            thought: Duration::ZERO,
+        })
+    }
+
+    /// Carries out a line, or shows on NBoard's status line why it could not.
+    pub fn answer(&mut self, line: &str) -> io::Result<()> {
+        match self.execute(line).map_err(anyhow::Error::downcast) {
+            Ok(()) => Ok(()),
+            Err(Ok(io_error)) => Err(io_error),
+            Err(Err(error)) => writeln!(self.out, "status {error:#}"),
+        }
+    }
+
+    /// Lines that it does not know are ignored, as the protocol asks.
+    fn execute(&mut self, line: &str) -> anyhow::Result<()> {
+        match line.splitn(3, ' ').collect::<Vec<_>>()[..] {
+            ["nboard", ..] => writeln!(self.out, "set myname Outflank")?,
+            ["set", "depth", depth] => self.depth = depth.parse().context("the depth")?,
+            ["set", "game", ggf] => self.set_game(ggf)?,
+            ["set", "game"] => self.set_game("")?,
+            ["move", text, ..] => self.play(text)?,
+            ["go", ..] => self.go()?,
+            ["hint", count, ..] => self.hint(count.parse().context("the number of hints")?)?,
+            ["analyze", ..] => self.analyze()?,
+            ["ping", ..] => writeln!(self.out, "{}", line.replacen("ping", "pong", 1))?,
+            ["learn", ..] => writeln!(self.out, "learned")?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn game(&self) -> anyhow::Result<&Game> {
+        self.game.as_ref().context("no game is set")
+    }
+
+    fn set_game(&mut self, ggf: &str) -> anyhow::Result<()> {
+        self.game = None;
+        self.game = Some(outflank_records::read(ggf.as_bytes())?.games.swap_remove(0)?.game);
+        self.clocks = Clocks::of(ggf);
+        self.thought = Duration::ZERO;
+        Ok(())
+    }
+
+    /// Plays a move such as `F5/-1.5/3`.
+    fn play(&mut self, text: &str) -> anyhow::Result<()> {
+        let mut game = self.game.take().context("no game is set")?;
+        game.play_written(text.split('/').next().unwrap_or(text).parse()?)?;
+        let spent = time_of_move(text).max(std::mem::take(&mut self.thought));
+        self.clocks.charge(!game.position().mover(), spent);
+        self.game = Some(game);
+        Ok(())
+    }
+
+    fn configure(&mut self, time: Option<Duration>) -> anyhow::Result<()> {
+        let number = if self.depth <= 7 { self.depth } else { 6 + self.depth.min(TOP_DEPTH) / 4 };
+        let mut settings = self.flags.settings(Level::new(number as u8).unwrap_or(Level::MIN))?;
+        let budget = &mut settings.plan.budget;
+        if !self.flags.has_budget() {
+            let doublings = (self.depth.clamp(TOP_DEPTH, 60) - TOP_DEPTH) / 2;
+            budget.iterations = budget.iterations.map(|work| work << doublings);
+        }
+        *budget = time.map_or(*budget, |time| budget.capped(time));
+        settings.seed = self.engine.settings().seed;
+        Ok(self.engine.configure(settings)?)
+    }
+
+    fn think(&mut self, goal: Goal, hints: usize) -> anyhow::Result<Report> {
+        let position = self.game()?.position();
+        // Only a move in a game is bound by the clock.
+        self.configure(self.clocks.allowance(position).filter(|_| goal == Goal::Move))?;
+        writeln!(self.out, "status Thinking")?;
+        let mut listener = Listener {
+            interruptions: &self.interruptions,
+            out: &mut self.out,
+            hints,
+            next_hints: HINT_INTERVAL,
+        };
+        let report = self.engine.think_watched(position, goal, &mut listener);
+        write_hints(&mut self.out, &report, hints)?;
+        writeln!(self.out, "nodestats {} {:.3}", report.iterations, report.elapsed.as_secs_f64())?;
+        writeln!(self.out, "status")?;
+        Ok(report)
+    }
+
+    fn go(&mut self) -> anyhow::Result<()> {
+        let report = self.think(Goal::Move, 1)?;
+        self.thought = report.elapsed;
+        let best = report.best.unwrap_or(Move::Pass);
+        let value =
+            report.moves.iter().find(|entry| entry.mv == best).and_then(|entry| entry.value);
+        let value = value.map(|discs| format!("{discs:.2}")).unwrap_or_default();
+        Ok(writeln!(self.out, "=== {}/{value}/{:.2}", name(best), report.elapsed.as_secs_f64())?)
+    }
+
+    fn hint(&mut self, count: usize) -> anyhow::Result<()> {
+        self.think(if count > 1 { Goal::Analysis } else { Goal::Value }, count.max(1))?;
+        Ok(())
+    }
+
+    /// Gives each position of the game its value for Black, from the last to the first.
+    fn analyze(&mut self) -> anyhow::Result<()> {
+        let game = self.game()?.clone();
+        let settings = self.flags.review_settings()?;
+        writeln!(self.out, "status Analysing")?;
+        // A closed pipe is noticed at the end.
+        let report = |mv| drop(write_analysis(&mut self.out, &game, mv));
+        Review::run(&game, settings, || self.interruptions.any(), report)?;
+        Ok(writeln!(self.out, "status")?)
+    }
+}
+
+struct Listener<'a, W> {
+    interruptions: &'a Interruptions,
+    out: W,
+    hints: usize,
+    next_hints: Duration,
+}
+
+impl<W: Write> Watcher for Listener<'_, W> {
+    fn progress(&mut self, report: Report) {
+        if report.elapsed >= self.next_hints {
+            self.next_hints = report.elapsed + HINT_INTERVAL;
+            // A closed pipe is noticed when the search ends.
+            drop(write_hints(&mut self.out, &report, self.hints));
+        }
+    }
+
+    fn should_stop(&mut self) -> bool {
+        self.interruptions.any()
+    }
+}
+
+fn write_hints(out: &mut impl Write, report: &Report, count: usize) -> io::Result<()> {
+    for MoveReport { line, value, exact, .. } in report.moves.iter().take(count) {
+        let moves = line.iter().copied().map(name).collect::<Vec<_>>().join("-");
+        match (exact, value) {
+            (Some(margin), _) => writeln!(out, "search {moves} {} 0 100%", margin.get())?,
+            (None, Some(discs)) => writeln!(out, "search {moves} {discs:.2} 0 {}", line.len())?,
+            (None, None) => {}
+        }
+    }
+    Ok(())
+}
+
+/// The value of the position after a move and after any pass that follows, and of the start.
+fn write_analysis(out: &mut impl Write, game: &Game, mv: ReviewedMove) -> io::Result<()> {
+    let passes = usize::from(game.moves().get(mv.ply + 1) == Some(&Move::Pass));
+    for plies in mv.ply + 1..=mv.ply + 1 + passes {
+        writeln!(out, "analysis {plies} {:.2}", mv.black_margin())?;
+    }
+    if mv.number == 1 {
+        let sign = if mv.color == Color::Black { 1.0 } else { -1.0 };
+        for plies in 0..=mv.ply {
+            writeln!(out, "analysis {plies} {:.2}", sign * mv.best_value.discs)?;
+        }
+    }
+    Ok(())
+}
+
+fn name(mv: Move) -> String {
+    if mv == Move::Pass { "PA".into() } else { mv.to_string().to_uppercase() }
+}
