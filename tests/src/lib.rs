@@ -79,6 +79,28 @@ pub fn minimax(position: Position) -> i8 {
     position.turn().moves().map(after).max().unwrap_or_else(|| position.board().margin().get())
 }
 
+/// Plain alpha-beta: the twin of the solver that is quick enough for a dozen empty squares.
+pub fn alpha_beta(position: Position, mut alpha: i8, beta: i8) -> i8 {
+    if position.is_over() {
+        return position.board().margin().get();
+    }
+    for mv in position.turn().moves() {
+        if alpha < beta {
+            alpha = alpha.max(-alpha_beta(
+                position.play(mv).expect("the move is legal"),
+                -beta,
+                -alpha,
+            ));
+        }
+    }
+    alpha
+}
+
+/// The margin that `mv` gets its player, under perfect play.
+pub fn margin_of(position: Position, mv: Move) -> i8 {
+    -alpha_beta(position.play(mv).expect("the move is legal"), -64, 64)
+}
+
 /// The kernels that this CPU can run. The others are named on standard error.
 pub fn kernels() -> impl Iterator<Item = Kernel> {
     for name in Kernel::NAMES.iter().filter(|name| Kernel::named(name).is_none()) {

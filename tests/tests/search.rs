@@ -3,7 +3,9 @@
 use std::num::NonZeroUsize;
 use std::sync::mpsc;
 
-use outflank_core::{Budget, Classic, Level, Move, Node, Plan, Playouts, Position, Reward, Search};
+use outflank_core::{
+    Budget, Classic, Level, Margin, Move, Node, Plan, Playouts, Position, Reward, Search,
+};
 use outflank_engine::{Background, Engine, Event, Goal, Report, Settings};
 use outflank_tests::*;
 
@@ -26,6 +28,19 @@ fn exact_margins(report: &Report) -> Vec<String> {
 fn a_finished_game_has_no_move() {
     let report = analyse(classic(100), position(WIPE_OUT));
     assert_eq!((report.best, report.moves.len()), (None, 0));
+    assert_eq!(report.margin, Some(Margin::MIN));
+}
+
+#[test]
+fn an_empty_range_proves_nothing() {
+    let mut search = Search::new([Node::EMPTY; 64], Position::START, Classic::TUNED).unwrap();
+    search.prove("f5".parse().unwrap(), Margin::MAX..=Margin::MIN);
+    assert!(search.candidates().all(|mv| mv.proven() == (Margin::MIN..=Margin::MAX)));
+}
+
+#[test]
+fn debug_output_leaves_out_the_memory() {
+    assert!(format!("{:?}", Engine::new(Settings::default()).unwrap()).len() < 2_000);
 }
 
 #[test]

@@ -1,12 +1,10 @@
-//! The strong engine, the solver and the review.
+//! The strong engine.
 
-use std::cell::Cell;
 use std::num::NonZeroUsize;
+use std::time::Duration;
 
-use outflank_core::{
-    Budget, Color, Level, Margin, Move, Plan, Position, Solver, Weights, WeightsError,
-};
-use outflank_engine::{Background, Endgame, Engine, Goal, Review, Settings};
+use outflank_core::{Budget, Level, Margin, Node, Plan, Position, Search, Weights};
+use outflank_engine::{Background, Engine, Goal, Settings, Watcher};
 use outflank_tests::*;
 use rand_core::Rng;
 
@@ -14,68 +12,6 @@ fn strong(level: u8) -> Settings {
     let mut settings = Settings::new(Plan::strong(Level::new(level).unwrap()));
     settings.seed = 1;
     settings
-}
-
-/// Plain alpha-beta: the twin of the solver that is quick enough for a dozen empty squares.
-fn alpha_beta(position: Position, mut alpha: i8, beta: i8) -> i8 {
-    if position.is_over() {
-        return position.board().margin().get();
-    }
-    for mv in position.turn().moves() {
-        if alpha < beta {
-            alpha = alpha.max(-alpha_beta(position.play(mv).unwrap(), -beta, -alpha));
-        }
-    }
-    alpha
-}
-
-fn margin_of(position: Position, mv: Move) -> i8 {
-    -alpha_beta(position.play(mv).unwrap(), -64, 64)
-}
-
-#[test]
-fn the_solver_agrees_with_alpha_beta_on_every_kernel_and_with_any_table() {
-    let tables = [0, 2, 4_096].map(|slots| vec![Cell::new([0; 2]); slots]);
-    for seed in 0..130 {
-        let ending = random_game(seed, seed as u8 % 13).position();
-        let expected = alpha_beta(ending, -64, 64);
-        for (table, kernel) in
-            tables.iter().flat_map(|table| kernels().map(move |kernel| (table, kernel)))
-        {
-            let mut solver = Solver::new(table, Weights::handheld());
-            solver.set_kernel(kernel);
-            let solution = solver.solve(ending.board(), |_| false).unwrap();
-            assert_eq!(solution.margin.get(), expected, "{kernel} {ending}");
-            assert!(
-                solution
-                    .best
-                    .is_none_or(|best| seed % 4 > 0 || margin_of(ending, best) == expected)
-            );
-        }
-    }
-}
-
-#[test]
-fn a_stopped_solve_gives_nothing_and_leaves_the_table_true() {
-    let ending = random_game(3, 17).position();
-    let table = vec![Cell::new([0; 2]); 4_096];
-    let mut solver = Solver::new(&table, Weights::desktop());
-    assert_eq!(solver.solve(ending.board(), |nodes| nodes > 3_000), None);
-    let cold = Solver::<Cell<_>>::new(&[], Weights::desktop()).solve(ending.board(), |_| false);
-    assert_eq!(solver.solve(ending.board(), |_| false), cold);
-}
-
-#[test]
-fn threads_that_share_a_table_find_the_same_margins() {
-    let [mut alone, mut together] = [1, 4].map(|threads| {
-        let mut settings = strong(10);
-        settings.threads = NonZeroUsize::new(threads).unwrap();
-        Endgame::new(settings).unwrap()
-    });
-    for seed in 0..6 {
-        let ending = random_game(seed, 17).position();
-        assert_eq!(together.solve_moves(ending, |_| false), alone.solve_moves(ending, |_| false));
-    }
 }
 
 #[test]
@@ -199,53 +135,34 @@ fn ten_thousand_quick_games_make_no_illegal_move() {
 }
 
 #[test]
-fn exact_losses_add_up_to_the_change_in_the_result() {
-    let whole = random_game(11, 0);
-    let start =
-        whole.plies().find(|ply| ply.position.board().empties().len() == 11).unwrap().position;
-    let mut ending = outflank_core::Game::new(start);
-    whole.placed().skip(49).for_each(|square| ending.place(square).unwrap());
-    let review = Review::run(&ending, Review::default_settings(), || false, |_| {}).unwrap();
-    assert!(
-        review.moves().len() == 11
-            && review.moves().iter().all(|mv| mv.is_exact() && mv.loss() >= 0.0)
-    );
-    let result = 2.0 * f64::from(ending.position().score()[start.mover()]) - 64.0;
-    let swing = review.total_loss(!start.mover()) - review.total_loss(start.mover());
-    assert_eq!(f64::from(alpha_beta(start, -64, 64)) + swing, result);
+fn one_request_to_stop_ends_the_solver_and_the_search_after_it() {
+    struct Once(bool);
+    impl Watcher for Once {
+        fn should_stop(&mut self) -> bool {
+            std::mem::take(&mut self.0)
+        }
+    }
+    let ending = random_game(1, 20).position();
+    let report =
+        Engine::new(strong(10)).unwrap().think_watched(ending, Goal::Value, &mut Once(true));
+    assert!(report.iterations < 10, "{}", report.iterations);
 }
 
 #[test]
-fn a_review_blames_the_move_before_a_wipe_out_and_can_be_stopped() {
-    let mut settings = Review::default_settings();
-    settings.plan.budget = Budget::iterations(200);
-    let review = Review::run(&game(WIPE_OUT), settings, || false, |_| {}).unwrap();
-    assert_eq!(review.mistakes(Color::White)[0].number, 8);
-    assert_eq!(review.losing_move().unwrap().color, Color::White);
-    assert!(!review.moves()[0].is_exact());
-    assert_eq!(
-        Review::run(&game(WIDE), Review::default_settings(), || true, |_| {}).unwrap().moves(),
-        []
-    );
-}
-
-#[test]
-fn a_missed_wipe_out_does_not_send_the_review_solving_the_opening() {
-    let mut settings = Review::default_settings();
-    settings.plan.budget = Budget::iterations(50);
-    let review = Review::run(&game("d3c3b3d2e1d6d7e3f3"), settings, || false, |_| {}).unwrap();
-    let missed = review.moves()[8];
-    assert_eq!((missed.best.to_string(), missed.best_value.discs), ("f4".into(), 64.0));
-    assert!(!missed.is_exact());
-}
-
-#[test]
-fn damaged_weights_are_refused() {
-    let bytes = include_bytes!("../../core/weights/handheld.bin");
-    let with = |at: usize, byte| [&bytes[..at], &[byte], &bytes[at + 1..]].concat();
-    assert!(bytes.len() <= 1_000_000 && Weights::new(bytes).is_ok());
-    assert_eq!(Weights::new(&bytes[..bytes.len() - 1]), Err(WeightsError::Length));
-    assert_eq!(Weights::new(&with(0, 0)), Err(WeightsError::NotWeights));
-    assert_eq!(Weights::new(&with(7, 2)), Err(WeightsError::Version(2)));
-    assert_eq!(Weights::new(&with(20, 9)), Err(WeightsError::Length));
+fn the_core_alone_carries_out_a_plan_as_the_engine_does() {
+    for plan in [strong(6).plan, Plan::classic(Level::DEFAULT), Plan::TEXTBOOK_100] {
+        let mut settings = Settings::new(plan);
+        settings.seed = 1;
+        let root = position(WIDE);
+        let mut search = Search::new(vec![Node::EMPTY; 1 << 16], root, plan.policy).unwrap();
+        let mut rng = rng(root.seed(settings.seed));
+        while !plan.is_finished(&search, Duration::ZERO) {
+            plan.step(&mut search, Weights::desktop(), &mut rng);
+        }
+        let report = Engine::new(settings).unwrap().think(root, Goal::Move);
+        assert_eq!(
+            (plan.choose(&search, &mut rng), search.iterations()),
+            (report.best, report.iterations)
+        );
+    }
 }

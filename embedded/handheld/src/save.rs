@@ -94,7 +94,7 @@ impl<F: NorFlash> Store<F> {
         }
     }
 
-    fn append(&mut self, record: &[u8]) -> Result<(), Error<F::Error>> {
+    pub fn append(&mut self, record: &[u8]) -> Result<(), Error<F::Error>> {
         block_on(self.0.store_item(&mut [0; BUFFER], &KEY, &record))
     }
 }

@@ -10,6 +10,7 @@ use embedded_graphics_core::pixelcolor::{IntoStorage, Rgb565, Rgb888};
 use embedded_storage_async::nor_flash::{ErrorType, NorFlash, NorFlashErrorKind, ReadNorFlash};
 
 use crate::SCREEN_SIDE;
+use crate::save::Store;
 
 const SECTOR: usize = 4_096;
 /// Four sectors.
@@ -68,6 +69,21 @@ impl Default for Flash {
 }
 
 impl Flash {
+    /// Flash that is blank after as many of `bytes` as fit.
+    pub fn starting_with(bytes: &[u8]) -> Self {
+        let flash = Self::default();
+        flash.bytes.borrow_mut().iter_mut().zip(bytes).for_each(|(own, byte)| *own = *byte);
+        flash
+    }
+
+    /// Flash that holds `record` as its save, whatever the record says.
+    pub fn with_record(record: &[u8]) -> Self {
+        let flash = Self::default();
+        let mut store = Store::new(&flash, 0..FLASH_BYTES as u32).expect("these are its sectors");
+        store.append(record).expect("the record is short");
+        flash
+    }
+
     fn change(
         &self,
         address: usize,

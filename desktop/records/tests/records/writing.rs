@@ -91,3 +91,21 @@ fn saving_through_a_link_replaces_the_file_and_keeps_the_link() {
     outflank_records::save(&link, "new").unwrap();
     assert!(link.is_symlink() && std::fs::read_to_string(file).unwrap() == "new");
 }
+
+#[test]
+fn what_version_1_wrote_opens_whole() {
+    let mut expected = Record::from(game(&format!("{ENDING} g8b2")));
+    let open = |extension| {
+        let path = format!("{}/samples/game-1.{extension}", env!("CARGO_MANIFEST_DIR"));
+        outflank_records::open(path.as_ref()).unwrap().games
+    };
+    assert_eq!(open("txt"), [Ok(expected.clone())]);
+    expected.players.black = Some("Ada \"L\"".into());
+    expected.players.white = Some("李 小龙".into());
+    expected.event = Some("Club night".into());
+    expected.date = Some("2026-07-31".into());
+    expected.result = Some(GameResult::WonByResignation(Color::White));
+    for extension in ["ggf", "json", "pgn", "sgf"] {
+        assert_eq!(open(extension), [Ok(expected.clone())], "{extension}");
+    }
+}

@@ -9,7 +9,6 @@ use outflank_tests::*;
 use rand_core::Rng;
 
 use crate::bench::{POOL_NODES, power_on, power_on_with};
-use crate::saving::flash_with_record;
 
 const CELL_PIXELS: usize = 26 * 26;
 
@@ -18,8 +17,9 @@ fn the_handheld_plays_the_reference_game() {
     let reference = reference_game();
     let first = reference.placed().next().unwrap().index() as u8;
     let seed = (REFERENCE_SEED as u32).to_le_bytes();
-    let flash =
-        flash_with_record(&[&[1, 0, 0, REFERENCE_LEVEL.number(), 0], &seed[..], &[first]].concat());
+    let flash = Flash::with_record(
+        &[&[1, 0, 0, REFERENCE_LEVEL.number(), 0], &seed[..], &[first]].concat(),
+    );
     power_on_with(&flash, Weights::desktop(), |bench| {
         bench.play_out();
         assert_eq!(bench.transcript(), reference.to_string());

@@ -1,24 +1,11 @@
-use embassy_futures::block_on;
-use outflank_core::{Level, Plan};
+use outflank_core::{Level, Node, Plan, Weights};
 use outflank_handheld::Button::*;
 use outflank_handheld::simulator::{FLASH_BYTES, Flash};
+use outflank_handheld::{Handheld, SetupError};
 use outflank_tests::rng;
 use rand_core::Rng;
-use sequential_storage::cache::Cache;
-use sequential_storage::map::{MapConfig, MapStorage};
 
-use crate::bench::power_on;
-
-pub fn flash_with_record(record: &[u8]) -> Flash {
-    let flash = Flash::default();
-    let mut map = MapStorage::<u8, _, _>::new(
-        &flash,
-        MapConfig::new(0..FLASH_BYTES as u32),
-        Cache::new_uncached(),
-    );
-    block_on(map.store_item(&mut [0; 128], &0, &record)).unwrap();
-    flash
-}
+use crate::bench::{Hardware, power_on};
 
 fn transcript_in(flash: &Flash) -> String {
     power_on(flash, |bench| bench.transcript())
@@ -27,9 +14,7 @@ fn transcript_in(flash: &Flash) -> String {
 #[test]
 fn version_1_opens_whole() {
     // The start of the flash after f5 d6, with the human as White against classic level 6.
-    let sample = include_bytes!("../../samples/flash-1.bin");
-    let flash = Flash::default();
-    flash.bytes.borrow_mut()[..sample.len()].copy_from_slice(sample);
+    let flash = Flash::starting_with(include_bytes!("../../samples/flash-1.bin"));
     power_on(&flash, |bench| {
         assert_eq!(bench.transcript(), "f5d6");
         bench.await_turn();
@@ -39,6 +24,25 @@ fn version_1_opens_whole() {
             (Plan::classic(Level::new(6).unwrap()), 0x0403_0201)
         );
     });
+}
+
+#[test]
+fn version_1_gives_its_newest_game_after_going_round_the_sectors() {
+    let flash = Flash::starting_with(include_bytes!("../../samples/flash-1-wrapped.bin"));
+    let newest =
+        "d3c3b3b2b1a1c4c1c2d2d1e1a2a3f5e2f1g1f2e3b5b4a5a4c5a6f4f3g3g2h2h1h3h4g4c6g5h5b6c7d6e6f6g6";
+    assert_eq!(transcript_in(&flash), newest);
+}
+
+#[test]
+fn sectors_that_cannot_hold_a_save_are_refused() {
+    let (flash, end) = (Flash::default(), FLASH_BYTES as u32);
+    for (from, to) in [(0, 4_096), (1, end), (end, 0), (0, 2 * end)] {
+        let (mut hardware, mut pool) = (Hardware::default(), [Node::EMPTY; Node::MIN_POOL]);
+        let made =
+            Handheld::new(&mut hardware, &mut pool, Weights::handheld(), &flash, from..to, 1);
+        assert_eq!(made.err(), Some(SetupError::Sectors), "{from}..{to}");
+    }
 }
 
 #[test]
@@ -54,7 +58,7 @@ fn damaged_flash_starts_a_new_game_and_saves_again() {
     zeros.bytes.borrow_mut().fill(0);
     let records =
         [&[][..], &[2; 12], &[1, 0, 0, 3, 0, 0, 0, 0, 0, 0], &[1, 9, 0, 3, 0, 0, 0, 0, 0]];
-    for flash in noise.chain([zeros]).chain(records.map(flash_with_record)) {
+    for flash in noise.chain([zeros]).chain(records.map(Flash::with_record)) {
         power_on(&flash, |bench| {
             assert_eq!(bench.transcript(), "");
             bench.press(&[A]);

@@ -1,0 +1,36 @@
+//! Any weights that are accepted give legal moves, and cannot change a solved margin.
+
+#![no_main]
+
+use std::cell::Cell;
+
+use outflank_core::training::{COUNTS, MAGIC, PADDING, PHASE_LEN};
+use outflank_core::{Node, Patterns, Search, Solver, Strong, Weights};
+use outflank_tests::{random_game, rng};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    assert!(Weights::new(bytes).is_err(), "no input is long enough for a phase");
+
+    // So the body is the rest of the input over and over, in one to three phases.
+    let Some((header, body @ [phases, seed, ..])) =
+        bytes.split_at_checked(MAGIC.len() + 1 + COUNTS)
+    else {
+        return;
+    };
+    let length = (1 + usize::from(phases % 3)) * PHASE_LEN + PADDING;
+    let file = [header, &body.repeat(length.div_ceil(body.len()))[..length]].concat();
+    let Ok(weights) = Weights::new(&file) else { return };
+
+    let root = random_game((*seed).into(), seed % 61).position();
+    let mut search = Search::new([Node::EMPTY; 128], root, Strong::TUNED).unwrap();
+    let mut judge = Patterns::new(weights);
+    judge.lookahead = phases % 4;
+    (0..12).for_each(|_| search.step(&mut judge, &mut rng(0)));
+    assert!(search.best().map_or(root.is_over(), |best| root.play(best).is_ok()));
+
+    let ending = random_game((*seed).into(), 12).position().board();
+    let [own, usual] = [weights, Weights::handheld()].map(|weights| {
+        Solver::<Cell<_>>::new(&[], weights).solve(ending, |_| false).unwrap().margin
+    });
+    assert_eq!(own, usual);
+});
