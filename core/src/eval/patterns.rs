@@ -64,13 +64,15 @@ impl<'a> Patterns<'a> {
         let at = Indexed::new(board);
         let (mut ranking, mut best) = (search.ranked(&at, moves), -INFINITY);
         while let Some((square, mut value)) = ranking.pop() {
-            if self.minds_wipe_outs && nears_wipe_out(backend, board, square) {
-                value = search.value_of(&at, square, self.lookahead.max(2), (-INFINITY, INFINITY));
-            } else if self.lookahead > 0 {
-                let rough = best - Self::ROUGH_BELOW;
-                let searched = search.value_of(&at, square, self.lookahead, (rough, INFINITY));
+            let (depth, floor) = if self.minds_wipe_outs && nears_wipe_out(backend, board, square) {
+                (self.lookahead.max(2), -INFINITY)
+            } else {
+                (self.lookahead, best - Self::ROUGH_BELOW)
+            };
+            if depth > 0 {
+                let searched = search.value_of(&at, square, depth, (floor, INFINITY));
                 // Below the window the result is a ceiling, and the glance is the better guess.
-                value = if searched <= rough { searched.min(value) } else { searched };
+                value = if searched <= floor { searched.min(value) } else { searched };
             }
             best = best.max(value);
             let rank = (moves.bits() & (square.bit() - 1)).count_ones() as usize;

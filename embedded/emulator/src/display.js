@@ -1,11 +1,16 @@
 // An ST7789 controller on an SPI bus, behind 240×240 pixels of glass.
 
+import assert from 'node:assert/strict';
+
 import { PNG } from 'pngjs';
 import { GPIOPinState } from 'rp2040js';
 
 const SIDE = 240;
 const MEMORY_ROWS = 320;
 const SPI_FUNCTION = 1;
+const MAX_CLOCK_HERTZ = 62.5e6;
+/** How long the controller needs after a reset or waking, and after a reset before it can wake. */
+const MILLIS = { toSettle: 5, toWake: 120 };
 const COMMAND = {
   wake: 0x11,
   invert: 0x21,
@@ -29,6 +34,8 @@ export class Display {
   #sent = new Map();
   #command = 0;
   #pixelsWritten = 0;
+  #resetAt = Infinity;
+  #wokenAt = -Infinity;
   #mcu;
   #wiring;
 
@@ -40,6 +47,9 @@ export class Display {
     this.#mcu = mcu;
     this.#wiring = wiring;
     const spi = mcu.spi[wiring.spi];
+    mcu.gpio[wiring.display.reset].addListener((state, before) => {
+      if (before === GPIOPinState.Low && state === GPIOPinState.High) this.#resetAt = this.#millis;
+    });
     let inFlight = 0;
     // The control lines are read once a byte has left the wire, so that a missing flush shows.
     const arrival = mcu.clock.createAlarm(() => {
@@ -47,6 +57,7 @@ export class Display {
       spi.completeTransmit(0);
     });
     spi.onTransmit = (byte) => {
+      assert(spi.clockFrequency <= MAX_CLOCK_HERTZ, "the display's clock is too fast");
       inFlight = byte & 0xff;
       arrival.schedule(8e9 / spi.clockFrequency);
     };
@@ -55,6 +66,28 @@ export class Display {
   /** @param {number} pin */
   #isHigh(pin) {
     return this.#mcu.gpio[pin].value === GPIOPinState.High;
+  }
+
+  get #millis() {
+    return this.#mcu.clock.nanos / 1e6;
+  }
+
+  /**
+   * The arguments that a command was last sent with.
+   * @param {number} command
+   */
+  setting(command) {
+    return this.#sent.get(command);
+  }
+
+  /** @param {number} command */
+  #checkTiming(command) {
+    const sinceReset = this.#millis - this.#resetAt;
+    assert(Math.min(sinceReset, this.#millis - this.#wokenAt) >= MILLIS.toSettle, 'the display is not ready');
+    if (command === COMMAND.wake) {
+      assert(sinceReset >= MILLIS.toWake, 'the display cannot wake so soon');
+      this.#wokenAt = this.#millis;
+    }
   }
 
   get #isListening() {
@@ -77,6 +110,7 @@ export class Display {
   /** @param {number} byte */
   #receive(byte) {
     if (!this.#isHigh(this.#wiring.display.dataCommand)) {
+      this.#checkTiming(byte);
       [this.#command, this.#pixelsWritten] = [byte, 0];
       this.#sent.set(byte, []);
       return;

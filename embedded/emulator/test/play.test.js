@@ -40,6 +40,13 @@ test('both boards show the same picture the same way up', () => {
   assert(first.equals(second));
 });
 
+test('each panel gets its own voltage, and a gamma curve', () => {
+  const [vcom, gamma] = [0xbb, 0xe0];
+  const displays = Object.keys(BOARDS).map((name) => switchOn(name).display);
+  assert.deepEqual(displays.map((display) => display.setting(vcom)), [[0x19], [0x25]]);
+  assert(displays.every((display) => display.setting(gamma).length === 14));
+});
+
 for (const engine of ['strong', 'classic']) {
   test(`the ${engine} engine's top level answers within 3 s, as the host does`, (t) => {
     const board = setLevel(switchOn(), 7);

@@ -17,6 +17,7 @@ const SECTOR: usize = 4_096;
 pub const FLASH_BYTES: usize = 4 * SECTOR;
 
 /// A screen in memory.
+#[derive(Debug)]
 pub struct Panel {
     /// As `0xRRGGBB`, row by row.
     pub pixels: [u32; SCREEN_SIDE * SCREEN_SIDE],
@@ -54,7 +55,7 @@ impl DrawTarget for Panel {
 }
 
 /// NOR flash: writing can only clear bits, and erasing sets a sector's.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Flash {
     /// The contents.
     pub bytes: RefCell<[u8; FLASH_BYTES]>,

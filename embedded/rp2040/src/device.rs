@@ -10,16 +10,20 @@ use embassy_rp::spi::{self, Blocking, Instance, Spi};
 use embassy_time::{Delay, Instant, Timer};
 use embedded_hal_bus::spi::{ExclusiveDevice, NoDelay};
 use mipidsi::interface::SpiInterface;
-use mipidsi::models::ST7789;
 use mipidsi::options::{ColorInversion, Orientation, Rotation};
 use mipidsi::{Builder, Display};
 use outflank_handheld::{Button, Device, Event, SCREEN_SIDE};
 use static_cell::ConstStaticCell;
 
+use crate::panel::{Panel, Setting};
+
 type Pin = Peri<'static, AnyPin>;
 type Bus<SPI> = ExclusiveDevice<Spi<'static, SPI, Blocking>, Output<'static>, NoDelay>;
+type Screen<SPI> =
+    Display<SpiInterface<'static, Bus<SPI>, Output<'static>>, Panel, Output<'static>>;
 
 /// How a board is put together.
+#[expect(missing_debug_implementations, reason = "the bus has none")]
 pub struct Wiring<SPI: Instance + 'static> {
     /// The display's bus, set up with [`spi_config`].
     pub spi: Spi<'static, SPI, Blocking>,
@@ -33,6 +37,8 @@ pub struct Wiring<SPI: Instance + 'static> {
     pub backlight: Pin,
     /// How the panel is mounted.
     pub rotation: Rotation,
+    /// What the panel's maker sends at start-up, beyond the usual.
+    pub panel: &'static [Setting],
     /// Each is wired to ground.
     pub buttons: [(Button, Pin); 6],
 }
@@ -51,7 +57,7 @@ struct Key {
 }
 
 pub struct Rp2040<SPI: Instance + 'static> {
-    display: Display<SpiInterface<'static, Bus<SPI>, Output<'static>>, ST7789, Output<'static>>,
+    display: Screen<SPI>,
     backlight: Output<'static>,
     keys: [Key; 6],
 }
@@ -69,7 +75,7 @@ impl<SPI: Instance> Rp2040<SPI> {
             ExclusiveDevice::new_no_delay(wiring.spi, Output::new(wiring.select, Level::High));
         let interface =
             SpiInterface::new(bus, Output::new(wiring.data_command, Level::Low), BUFFER.take());
-        let display = Builder::new(ST7789, interface)
+        let display = Builder::new(Panel(wiring.panel), interface)
             .display_size(SCREEN_SIDE as u16, SCREEN_SIDE as u16)
             .orientation(Orientation::new().rotate(wiring.rotation))
             .invert_colors(ColorInversion::Inverted)
@@ -93,8 +99,7 @@ impl<SPI: Instance> Rp2040<SPI> {
 }
 
 impl<SPI: Instance> Device for Rp2040<SPI> {
-    type Display =
-        Display<SpiInterface<'static, Bus<SPI>, Output<'static>>, ST7789, Output<'static>>;
+    type Display = Screen<SPI>;
 
     fn display(&mut self) -> &mut Self::Display {
         &mut self.display

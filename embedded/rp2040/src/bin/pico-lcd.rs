@@ -18,6 +18,7 @@ async fn main(_spawner: embassy_executor::Spawner) {
         reset: p.PIN_12.into(),
         backlight: p.PIN_13.into(),
         rotation: Rotation::Deg90,
+        panel: &[(0xb7, &[0x35]), (0xbb, &[0x19])], // GCTRL, VCOMS
         buttons: [
             (Button::Up, p.PIN_2.into()),
             (Button::Down, p.PIN_18.into()),

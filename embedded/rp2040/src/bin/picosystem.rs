@@ -18,6 +18,7 @@ async fn main(_spawner: embassy_executor::Spawner) {
         reset: p.PIN_4.into(),
         backlight: p.PIN_12.into(),
         rotation: Rotation::Deg0,
+        panel: &[(0xb7, &[0x14]), (0xbb, &[0x25]), (0x26, &[0x04])], // GCTRL, VCOMS, GAMSET
         buttons: [
             (Button::Up, p.PIN_23.into()),
             (Button::Down, p.PIN_20.into()),
