@@ -44,7 +44,9 @@ pub enum Key {
 
 impl Key {
     pub fn of(event: Event) -> Option<Self> {
-        let Event::KeyPressed { key, physical_key, modifiers, .. } = event else { return None };
+        let Event::KeyPressed { key, physical_key, modifiers, repeat, .. } = event else {
+            return None;
+        };
         if let Pressed::Named(named) = key {
             return Some(match named {
                 Named::ArrowLeft => Self::Left,
@@ -52,7 +54,8 @@ impl Key {
                 Named::ArrowUp => Self::Up,
                 Named::ArrowDown => Self::Down,
                 Named::Tab => Self::Cycle(modifiers.shift()),
-                Named::Enter | Named::Space => Self::Confirm,
+                // Held down, it would answer whichever dialog came up next.
+                Named::Enter | Named::Space if !repeat => Self::Confirm,
                 Named::Escape => Self::Cancel,
                 Named::Home => Self::First,
                 Named::End => Self::Last,

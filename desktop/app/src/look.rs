@@ -2,7 +2,7 @@
 
 use iced::font::Weight;
 use iced::widget::{button, container, progress_bar, text, text_input};
-use iced::{Border, Color, Font, Theme, border, color, theme};
+use iced::{Border, Color, Font, Theme, border, color, theme, window};
 use serde::{Deserialize, Serialize};
 
 pub const FONT_FILES: [&[u8]; 2] = [
@@ -23,6 +23,12 @@ pub fn settings() -> iced::Settings {
         antialiasing: true,
         ..Default::default()
     }
+}
+
+pub fn icon() -> window::Icon {
+    const SIDE: u32 = 64;
+    let pixels = include_bytes!("../assets/icon.rgba").to_vec();
+    window::icon::from_rgba(pixels, SIDE, SIDE).expect("assets/make-icon.sh draws it at this size")
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -36,6 +36,12 @@ use crate::words::Language;
 
 const WINDOW_SIZE: Size = Size::new(1040.0, 740.0);
 const SMALLEST_WINDOW: Size = Size::new(800.0, 600.0);
+const LICENSE: &str = concat!(
+    "Outflank is under the MIT licence below or the Apache License 2.0, as you choose.\n\n",
+    include_str!("../LICENSE-MIT"),
+    "\n",
+    include_str!("../assets/OFL.txt"),
+);
 
 /// Reversi (Othello) against Monte Carlo tree search.
 ///
@@ -49,10 +55,18 @@ struct Args {
     /// Makes the engine's play in each new game repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u32>,
+    /// Prints the licences of the program and its fonts
+    #[arg(long, alias = "licence", exclusive = true)]
+    license: bool,
 }
 
 fn main() -> ExitCode {
     let args = Args::parse();
+    if args.license {
+        // There is no one to tell if the output has been closed.
+        drop(io::stdout().write_all(LICENSE.as_bytes()));
+        return ExitCode::SUCCESS;
+    }
     let words = Language::of_system().words();
     let result = display::check(words).and_then(|()| run(args).map_err(|error| error.to_string()));
     let Err(cause) = result else { return ExitCode::SUCCESS };
@@ -69,6 +83,7 @@ fn run(args: Args) -> iced::Result {
     let window = window::Settings {
         size: WINDOW_SIZE,
         min_size: Some(SMALLEST_WINDOW),
+        icon: Some(look::icon()),
         exit_on_close_request: false,
         #[cfg(target_os = "linux")]
         platform_specific: window::settings::PlatformSpecific {

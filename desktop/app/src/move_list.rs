@@ -1,7 +1,7 @@
 //! A game's moves, two to a row.
 
-use iced::widget::{button, container, row, space, text};
-use iced::{Center, Element, Fill};
+use iced::widget::{button, container, operation, row, space, text};
+use iced::{Center, Element, Fill, Task};
 use outflank_core::{Move, Ply};
 
 use crate::look::{self, Emphasis};
@@ -16,6 +16,10 @@ pub struct Entry<M> {
     pub remark: Option<String>,
     pub is_current: bool,
     pub on_click: Option<M>,
+}
+
+pub fn show_end<M>() -> Task<M> {
+    operation::snap_to_end(ID)
 }
 
 pub fn view<'a, M: Clone + 'a>(

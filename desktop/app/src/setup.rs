@@ -19,7 +19,7 @@ pub struct Setup {
     pub engine: Opponent,
     pub level: StoredLevel,
     /// How long the strong engine thinks at the top level, in place of that level's budget.
-    pub seconds: Option<NonZeroU8>,
+    pub think_seconds: Option<NonZeroU8>,
     pub move_limit: bool,
 }
 
@@ -84,7 +84,7 @@ impl Setup {
             Opponent::Textbook100 => Plan::TEXTBOOK_100,
             Opponent::Textbook1000 => Plan::TEXTBOOK_1000,
         });
-        if let Some(seconds) = self.seconds.filter(|_| self.can_think_longer()) {
+        if let Some(seconds) = self.think_seconds.filter(|_| self.can_think_longer()) {
             settings.plan.budget = Budget::time(Duration::from_secs(seconds.get().into()));
             settings.threads = cores();
             settings.memory = LONG_THOUGHT_MEMORY;

@@ -9,23 +9,19 @@ use outflank_records::{Collection, Omission, Record};
 use super::{App, Dialog, Message, Tab};
 use crate::dialog::library::{self, Library};
 use crate::files;
-use crate::keys::Key;
 
 impl App {
-    pub(super) fn exchange(&mut self, key: Key) -> Task<Message> {
-        let words = self.words();
-        let record =
-            if self.tab == Tab::Study { self.study.record() } else { self.play.record(words) };
-        match key {
-            Key::Open => files::choose_and_open(words).map(Message::File),
-            Key::Paste => files::paste().map(Message::File),
-            Key::Save => files::choose_and_save(record).map(Message::File),
-            Key::Copy => {
-                self.notices = vec![words.files.copied.into()];
-                files::copy(&record)
-            }
-            _ => self.show_library(),
-        }
+    pub(super) fn save_to_file(&self) -> Task<Message> {
+        files::choose_and_save(self.record_on_show()).map(Message::File)
+    }
+
+    pub(super) fn copy_moves(&mut self) -> Task<Message> {
+        self.notices = vec![self.words().files.copied.into()];
+        files::copy(&self.record_on_show())
+    }
+
+    fn record_on_show(&self) -> Record {
+        if self.tab == Tab::Study { self.study.record() } else { self.play.record(self.words()) }
     }
 
     pub(super) fn take_file_news(&mut self, message: files::Message) -> Task<Message> {
@@ -33,13 +29,12 @@ impl App {
         self.notices = match message {
             files::Message::Read(name, read) => {
                 let name = name.unwrap_or(words.clipboard.into());
-                let cause = match read
-                    .as_ref()
-                    .map(|collection| (collection, collection.games.as_slice()))
-                {
-                    Err(error) => (words.error)(error),
-                    Ok((_, [Err(fault)])) => (words.fault)(fault),
-                    Ok((collection, _)) => return self.take_games(name, Arc::clone(collection)),
+                let cause = match read {
+                    Err(error) => (words.error)(&error),
+                    Ok(collection) => match collection.games.as_slice() {
+                        [Err(fault)] => (words.fault)(fault),
+                        _ => return self.take_games(name, collection),
+                    },
                 };
                 vec![(words.cannot_open)(&name, &cause)]
             }
@@ -72,7 +67,7 @@ impl App {
         self.show_library()
     }
 
-    fn show_library(&mut self) -> Task<Message> {
+    pub(super) fn show_library(&mut self) -> Task<Message> {
         let Some(library) = &self.library else { return Task::none() };
         self.dialog = Some(Dialog::Library);
         library.show()
@@ -92,8 +87,7 @@ impl App {
 
     fn study_record(&mut self, record: Record) -> Task<Message> {
         self.tab = Tab::Study;
-        self.has_opened = true;
         self.dialog = None;
-        self.study.open(record, None).map(Message::Study)
+        self.study.open(record).map(Message::Study)
     }
 }

@@ -1,26 +1,26 @@
 //! The whole window: routes messages to its screens, and stores what must survive.
 
 mod exchange;
+mod games;
 mod view;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use iced::{Event, Subscription, Task, Theme, event, keyboard, system, theme, window};
-use outflank_core::{Color, Game};
 
+use self::games::Replacement;
 use crate::analysis::{self, Analysis};
 use crate::dialog::library::{self, Library};
 use crate::dialog::new_game::{self, NewGame};
-use crate::files;
 use crate::keys::Key;
 use crate::lab::{self, Lab};
 use crate::look::Shade;
 use crate::play::{self, Play};
-use crate::setup::{Players, Setup};
 use crate::storage::{Preferences, SavedGame, Store};
 use crate::study::{self, Study};
 use crate::words::{Language, Words};
+use crate::{files, move_list};
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -47,6 +47,8 @@ pub enum Tab {
 enum Dialog {
     NewGame(NewGame),
     Library,
+    /// Asks before a game in progress is given up.
+    Abandon(Replacement),
     Help,
 }
 
@@ -58,8 +60,6 @@ pub struct App {
     analysis: Analysis,
     /// The games of the last file that held several.
     library: Option<Library>,
-    /// Whether the study holds something other than the game being played.
-    has_opened: bool,
     dialog: Option<Dialog>,
     notices: Vec<String>,
     preferences: Preferences,
@@ -90,7 +90,6 @@ impl App {
             tab: Tab::Play,
             analysis: Analysis::default(),
             library: None,
-            has_opened: false,
             dialog: None,
             notices: Vec::new(),
             preferences,
@@ -101,7 +100,7 @@ impl App {
             started,
             now: Duration::ZERO,
         };
-        (app, system::theme().map(Message::SystemShade))
+        (app, Task::batch([system::theme().map(Message::SystemShade), move_list::show_end()]))
     }
 
     pub fn update(&mut self, message: Message, at: Instant) -> Task<Message> {
@@ -160,8 +159,11 @@ impl App {
             (Key::Shade, _) => self.preferences.theme = Some(self.shade().other()),
             (_, Some(Dialog::NewGame(_))) => self.answer_new_game(new_game::Message::Key(key)),
             (_, Some(Dialog::Library)) => return self.answer_library(library::Message::Key(key)),
-            (Key::Cancel | Key::Confirm | Key::Help, Some(Dialog::Help)) => self.dialog = None,
-            (_, Some(Dialog::Help)) => {}
+            (Key::Confirm, &Some(Dialog::Abandon(replacement))) => self.replace_game(replacement),
+            (Key::Cancel, Some(_)) | (Key::Confirm | Key::Help, Some(Dialog::Help)) => {
+                self.dialog = None
+            }
+            (_, Some(Dialog::Abandon(_) | Dialog::Help)) => {}
             (_, None) => return self.press_on_screen(key),
         }
         Task::none()
@@ -174,17 +176,21 @@ impl App {
             (Key::NewGame, _) => {
                 self.dialog = Some(Dialog::NewGame(NewGame::new(self.preferences.new_game)))
             }
-            (Key::Open | Key::List | Key::Paste | Key::Copy | Key::Save, _) => {
-                return self.exchange(key);
-            }
+            (Key::Open, _) => return files::choose_and_open(self.words()).map(Message::File),
+            (Key::Paste, _) => return files::paste().map(Message::File),
+            (Key::Save, _) => return self.save_to_file(),
+            (Key::Copy, _) => return self.copy_moves(),
+            (Key::List, _) => return self.show_library(),
             (Key::Show(tab), _) => return self.show(tab),
             (Key::OwnGame, _) => return self.study_own_game(),
             (Key::Review, Tab::Play) => {
                 return self.study_own_game().chain(self.study.start_review().map(Message::Study));
             }
-            (Key::Restart, Tab::Play) => self.restart(),
-            (Key::Confirm, Tab::Play) if self.play.shows_result() => self.restart(),
-            (Key::PlayOn, Tab::Study) => self.play_on(),
+            (Key::Restart, Tab::Play) => self.offer(Replacement::Restart),
+            (Key::Confirm, Tab::Play) if self.play.shows_result() => {
+                self.replace_game(Replacement::Restart)
+            }
+            (Key::PlayOn, Tab::Study) => self.offer(Replacement::PlayOn),
             (_, Tab::Play) => {
                 return self.play.update(play::Message::Key(key), self.now).map(Message::Play);
             }
@@ -202,7 +208,7 @@ impl App {
         match (std::mem::replace(&mut self.tab, tab), tab) {
             (Tab::Play, Tab::Lab) => self.lab.open(self.play.game()),
             (Tab::Study, Tab::Lab) => self.lab.open(self.study.game()),
-            (_, Tab::Study) if self.study.is_behind(self.play.game()) && !self.has_opened => {
+            (_, Tab::Study) if self.study.is_behind(self.play.game()) => {
                 return self.study_own_game();
             }
             _ => {}
@@ -212,42 +218,9 @@ impl App {
 
     fn study_own_game(&mut self) -> Task<Message> {
         self.tab = Tab::Study;
-        self.has_opened = false;
-        self.study.open(self.play.record(self.words()), self.play.setup.human()).map(Message::Study)
-    }
-
-    fn answer_new_game(&mut self, message: new_game::Message) {
-        let words = self.words();
-        let Some(Dialog::NewGame(dialog)) = &mut self.dialog else { return };
-        let Some(event) = dialog.update(message, words) else { return };
-        self.dialog = None;
-        if let new_game::Event::Start(setup) = event {
-            self.preferences.new_game = setup;
-            self.begin(Game::default(), setup);
-        }
-    }
-
-    fn restart(&mut self) {
-        self.begin(Game::new(self.play.game().start()), self.play.setup);
-    }
-
-    /// Plays the side to move against the engine, from the position being studied.
-    fn play_on(&mut self) {
-        let studied = self.study.game();
-        let mut game = Game::new(self.study.game().start());
-        studied.moves().iter().for_each(|&mv| game.play(mv).expect("it has been played before"));
-        let players = if game.position().mover() == Color::Black {
-            Players::HumanBlack
-        } else {
-            Players::HumanWhite
-        };
-        self.has_opened = true;
-        self.begin(game, Setup { players, ..self.preferences.new_game });
-    }
-
-    fn begin(&mut self, game: Game, setup: Setup) {
-        self.tab = Tab::Play;
-        self.play.begin(game, setup, seed(self.fixed_seed), self.now);
+        self.study
+            .follow(self.play.record(self.words()), self.play.setup.human())
+            .map(Message::Study)
     }
 
     pub fn subscription(&self) -> Subscription<Message> {

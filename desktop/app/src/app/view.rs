@@ -26,6 +26,7 @@ impl App {
             Some(Dialog::Library) => {
                 self.library.as_ref().map(|list| list.view(words).map(Message::Library))
             }
+            Some(Dialog::Abandon(_)) => Some(dialog::abandon(words).map(Message::Key)),
             Some(Dialog::Help) => Some(dialog::help(words).map(Message::Key)),
             None if self.tab == Tab::Play && self.play.shows_result() => {
                 Some(dialog::result(&self.play, words).map(Message::Key))

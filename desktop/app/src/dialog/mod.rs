@@ -35,6 +35,12 @@ pub fn result<'a>(play: &Play, words: &'a Words) -> Element<'a, Key> {
     lines.spacing(18).align_x(Center).width(380).into()
 }
 
+pub fn abandon(words: &Words) -> Element<'_, Key> {
+    let buttons = buttons(words.keep_game, words.abandon);
+    let lines = column![heading(words.abandon_title, 20), text(words.about_abandoning), buttons];
+    lines.spacing(16).width(380).into()
+}
+
 pub fn help(words: &Words) -> Element<'_, Key> {
     let keys = words.keys.iter().map(|&(keys, meaning)| {
         row![heading(keys, 13).width(190), text(meaning).size(13).width(Fill)].into()

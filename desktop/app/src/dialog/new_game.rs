@@ -113,7 +113,7 @@ impl NewGame {
                     let label = seconds.map_or(words.usual_thought.into(), |time| {
                         (words.whole_seconds)(time.get())
                     });
-                    (label, Setup { seconds, ..setup })
+                    (label, Setup { think_seconds: seconds, ..setup })
                 });
                 questions.push(Question {
                     title: words.thinking_time,

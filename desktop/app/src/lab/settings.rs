@@ -2,7 +2,7 @@
 
 use iced::widget::{Row, row, slider, text, text_input};
 use iced::{Center, Element, Fill};
-use outflank_core::{Classic, FinalMove, Fixed, Plan, Policy, Reward};
+use outflank_core::{Classic, FinalMove, Fixed, Level, Plan, Policy, Reward};
 
 use super::experiment::Settings;
 use crate::look;
@@ -31,73 +31,54 @@ impl Settings {
         )
     }
 
-    /// Each change gives the new settings.
-    pub fn view(self, words: &'static Words) -> Element<'static, Self> {
-        let lab = &words.lab;
-        let fraction = move |value: Fixed, most: f64, set: fn(&mut Classic, Fixed)| {
-            let change = move |value| self.with(|classic| set(classic, Fixed::from_f64(value)));
-            with_value(
-                slider(0.0..=most, value.to_f64(), change).step(0.05),
-                format!("{:.2}", value.to_f64()),
-            )
-        };
-        let limit = move |plies| Self {
-            playout_limit: Some(plies).filter(|&plies| plies < WHOLE_PLAYOUTS),
-            ..self
-        };
-        let limit = slider(0..=WHOLE_PLAYOUTS, self.playout_limit.unwrap_or(WHOLE_PLAYOUTS), limit);
-        let seed = move |typed: String| Self {
+    /// A slider for one of the policy's numbers.
+    fn fraction(self, most: f64, field: fn(&mut Classic) -> &mut Fixed) -> Row<'static, Self> {
+        let value = field(&mut self.classic.clone()).to_f64();
+        let change = move |value| self.with(|classic| *field(classic) = Fixed::from_f64(value));
+        with_value(slider(0.0..=most, value, change).step(0.05), format!("{value:.2}"))
+    }
+
+    fn playout_limit_slider(self) -> Row<'static, Self> {
+        let change =
+            move |plies| Self { playout_limit: (plies < WHOLE_PLAYOUTS).then_some(plies), ..self };
+        let plies = self.playout_limit.unwrap_or(WHOLE_PLAYOUTS);
+        let label = self.playout_limit.map_or("∞".into(), |plies| plies.to_string());
+        with_value(slider(0..=WHOLE_PLAYOUTS, plies, change), label)
+    }
+
+    fn seed_box(self) -> Row<'static, Self> {
+        // The zero makes an empty box a seed too.
+        let change = move |typed: String| Self {
             seed: format!("0{typed}").parse().unwrap_or(self.seed),
             ..self
         };
+        row![text_input("0", &self.seed.to_string()).on_input(change).style(look::input)]
+    }
+
+    /// Each change gives the new settings.
+    pub fn view(self, words: &'static Words) -> Element<'static, Self> {
+        let lab = &words.lab;
         let presets = [
-            (lab.tuned, Plan::classic(outflank_core::Level::MIN)),
+            (lab.tuned, Plan::classic(Level::MIN)),
             ("100", Plan::TEXTBOOK_100),
             ("1000", Plan::TEXTBOOK_1000),
-        ];
-        let rewards = [(lab.win, Reward::Win), (lab.discs, Reward::Discs)];
-        let final_moves = [(lab.visits, FinalMove::Visits), (lab.mean, FinalMove::Mean)];
-        let pools = [("4 KiB", 4 << 10), ("64 KiB", 64 << 10), ("1 MiB", 1 << 20)];
+        ]
+        .map(|(label, plan)| (label, self.with_plan(plan)));
+        let rewards = [(lab.win, Reward::Win), (lab.discs, Reward::Discs)]
+            .map(|(label, reward)| (label, self.with(|classic| classic.reward = reward)));
+        let final_moves = [(lab.visits, FinalMove::Visits), (lab.mean, FinalMove::Mean)]
+            .map(|(label, rule)| (label, self.with(|classic| classic.final_move = rule)));
+        let pools = [("4 KiB", 4 << 10), ("64 KiB", 64 << 10), ("1 MiB", 1 << 20)]
+            .map(|(label, pool_bytes)| (label, Self { pool_bytes, ..self }));
         let fields = [
-            (lab.preset, self.options(presets.map(|(label, plan)| (label, self.with_plan(plan))))),
-            (
-                lab.exploration_constant,
-                fraction(self.classic.exploration, 3.0, |classic, c| classic.exploration = c),
-            ),
-            (
-                lab.descend,
-                fraction(self.classic.descend_probability, 1.0, |classic, p| {
-                    classic.descend_probability = p
-                }),
-            ),
-            (
-                lab.playout_limit,
-                with_value(limit, self.playout_limit.map_or("∞".into(), |plies| plies.to_string())),
-            ),
-            (
-                lab.reward,
-                self.options(
-                    rewards.map(|(label, reward)| {
-                        (label, self.with(|classic| classic.reward = reward))
-                    }),
-                ),
-            ),
-            (
-                lab.final_move,
-                self.options(
-                    final_moves.map(|(label, rule)| {
-                        (label, self.with(|classic| classic.final_move = rule))
-                    }),
-                ),
-            ),
-            (
-                lab.pool,
-                self.options(pools.map(|(label, pool_bytes)| (label, Self { pool_bytes, ..self }))),
-            ),
-            (
-                lab.seed,
-                row![text_input("0", &self.seed.to_string()).on_input(seed).style(look::input)],
-            ),
+            (lab.preset, self.options(presets)),
+            (lab.exploration_constant, self.fraction(3.0, |classic| &mut classic.exploration)),
+            (lab.descend, self.fraction(1.0, |classic| &mut classic.descend_probability)),
+            (lab.playout_limit, self.playout_limit_slider()),
+            (lab.reward, self.options(rewards)),
+            (lab.final_move, self.options(final_moves)),
+            (lab.pool, self.options(pools)),
+            (lab.seed, self.seed_box()),
         ];
         let line = |(label, control): (&'static str, Row<'static, Self>)| {
             row![caption(label).width(78), control.width(Fill)]

@@ -137,43 +137,34 @@ impl Lab {
             row(cells.map(|cell| text(cell).size(size).width(Fill).align_x(Right).into()))
                 .padding([1, 6])
         };
-        let number = |value: Option<f64>| {
-            value.map_or("–".into(), |value| {
-                format!("{value:.*}", if value.abs() < 10.0 { 3 } else { 1 })
-            })
-        };
         // The move being explored comes first, so that it is in view even among thirty.
         let is_on_path = |row: &&Row| experiment.path_shown().first() == Some(&row.mv);
         let (explored, others): (Vec<&Row>, Vec<_>) = experiment.rows.iter().partition(is_on_path);
-        let rows =
-            explored.into_iter().chain(others).map(|row| {
-                let star = if row.visits > 0 && Some(row.mv) == experiment.search.best() {
-                    "★ "
-                } else {
-                    ""
-                };
-                let truth = analysis
-                    .of(row.mv)
-                    .and_then(|entry| entry.exact)
-                    .map_or("…".into(), |margin| margin.to_string());
-                let cells = [
-                    star.to_owned() + &words.move_name(row.mv),
-                    row.visits.to_string(),
-                    number(row.mean),
-                    number(row.exploration),
-                    truth,
-                ];
-                let is_on_path = is_on_path(&row);
-                container(line(cells, 13))
-                    .style(move |theme| {
-                        if is_on_path { look::banner(theme) } else { container::Style::default() }
-                    })
-                    .into()
-            });
+        let rows = explored.into_iter().chain(others).map(|row| {
+            let cells = container(line(self.cells(row, analysis, words), 13));
+            if is_on_path(&row) { cells.style(look::banner) } else { cells }.into()
+        });
         let titles =
             [lab.move_title, lab.visits, lab.mean, lab.exploration, lab.truth].map(String::from);
         let viewpoint = caption((lab.viewpoint)(words.colors[self.game.position().mover()]));
         let titles = container(line(titles, 12)).padding(iced::padding::right(widgets::GAP));
         column![viewpoint, titles, widgets::scrolling(rows)].spacing(2).into()
+    }
+
+    fn cells(&self, row: &Row, analysis: &Analysis, words: &Words) -> [String; 5] {
+        let is_best = row.visits > 0 && Some(row.mv) == self.experiment.search.best();
+        let number = |value: Option<f64>| match value {
+            Some(value) if value.abs() < 10.0 => format!("{value:.3}"),
+            Some(value) => format!("{value:.1}"),
+            None => "–".into(),
+        };
+        let truth = analysis.of(row.mv).and_then(|entry| entry.exact);
+        [
+            format!("{}{}", if is_best { "★ " } else { "" }, words.move_name(row.mv)),
+            row.visits.to_string(),
+            number(row.mean),
+            number(row.exploration),
+            truth.map_or("…".into(), |margin| margin.to_string()),
+        ]
     }
 }

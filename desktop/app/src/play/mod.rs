@@ -1,16 +1,16 @@
-//! The game in progress: turns input into the referee's commands, and keeps the engine in step.
+//! The game in progress: turns input into the referee's commands.
 
+mod thinking;
 mod view;
 
 use std::time::Duration;
 
-use iced::widget::operation;
 use iced::{Subscription, Task, time, window};
 use outflank_core::{
-    ByColor, Color, Command, Ending, Game, Move, Outcome, Plan, Position, Referee, Refused, Square,
-    Status, Ticket,
+    ByColor, Color, Command, Ending, Game, Outcome, Position, Referee, Refused, Square, Status,
+    Ticket,
 };
-use outflank_engine::{Background, Goal, Settings, cores};
+use outflank_engine::Background;
 use outflank_records::{GameResult, Record};
 
 use crate::board::Cursor;
@@ -50,8 +50,9 @@ pub struct Play {
     referee: Referee,
     pub setup: Setup,
     seed: u32,
+    opponent: Background,
     /// Hints have an engine of their own, so that they do not change the opponent's play.
-    engines: [Background; 2],
+    adviser: Background,
     answer: Option<Job>,
     hint: Option<Job>,
     /// The position before the last change, and when that change came.
@@ -73,7 +74,8 @@ impl Play {
             referee: Referee::new(Game::default(), setup.seats(), setup.limit(), now),
             setup,
             seed,
-            engines: Default::default(),
+            opponent: Background::default(),
+            adviser: Background::default(),
             answer: None,
             hint: None,
             changed: (Position::START, now),
@@ -127,7 +129,7 @@ impl Play {
         }
         self.now = now;
         self.keep_time(if is_hidden { Command::Pause } else { Command::Resume });
-        Task::batch([self.follow_status(), operation::snap_to_end(move_list::ID)])
+        Task::batch([self.follow_status(), move_list::show_end()])
     }
 
     /// Only a human's turn, so that analysis takes no time from the engine.
@@ -146,6 +148,11 @@ impl Play {
 
     pub fn is_over(&self) -> bool {
         matches!(self.referee.status(), Status::Over(_))
+    }
+
+    /// Whether it is unfinished, and a human has moved in it.
+    pub fn is_worth_keeping(&self) -> bool {
+        !self.is_over() && self.setup.players != Players::TwoEngines && self.referee.can_undo()
     }
 
     pub fn shows_result(&self) -> bool {
@@ -174,7 +181,7 @@ impl Play {
         self.is_saved &= self.is_over() == was_over;
         let next = self.follow_status();
         let has_moved = self.game().moves().len() != plies;
-        let scroll = has_moved.then(|| operation::snap_to_end(move_list::ID));
+        let scroll = has_moved.then(move_list::show_end);
         Task::batch([task, next].into_iter().chain(scroll))
     }
 
@@ -251,84 +258,6 @@ impl Play {
             Status::Human(_) => FLIP_TIME,
         };
         self.now < self.changed.1 + wait
-    }
-
-    /// Starts, stops or passes, so that what is going on matches what the referee waits for.
-    fn follow_status(&mut self) -> Task<Message> {
-        let is_held = self.is_waiting() || self.is_paused || self.is_hidden;
-        match self.referee.status() {
-            Status::Passing(_) if !is_held => {
-                self.apply(Command::Pass);
-                return self.follow_status();
-            }
-            Status::Engine(_) if is_held => {
-                self.answer = None;
-                self.keep_time(Command::Pause);
-            }
-            Status::Engine(request) if self.answer.is_none() => {
-                self.keep_time(Command::Resume);
-                let settings = self.setup.settings(self.seed.into());
-                let (job, news) =
-                    Job::start(&self.engines[0], settings, request.position, Goal::Move);
-                self.answer = Some(job);
-                return news.map(move |news| Message::Answer(request.ticket, news));
-            }
-            Status::Over(_) => {
-                self.answer = None;
-                self.hint = None;
-            }
-            _ => {}
-        }
-        Task::none()
-    }
-
-    fn take_answer(&mut self, ticket: Ticket, news: News) {
-        let status = self.referee.status();
-        let is_awaited = matches!(status, Status::Engine(request) if request.ticket == ticket);
-        let Some(job) = self.answer.as_mut().filter(|_| is_awaited) else { return };
-        match news {
-            News::Progress(report) => job.percent = report.percent,
-            News::Finished(report) => {
-                if let Some(Move::Place(square)) = report.best {
-                    self.apply(Command::Answer(ticket, square));
-                }
-            }
-            News::Failed(cause) => {
-                self.keep_time(Command::Pause);
-                self.notice = Some(Notice::EngineFailed(cause));
-            }
-        }
-    }
-
-    fn can_hint(&self) -> bool {
-        matches!(self.referee.status(), Status::Human(_) | Status::Engine(_))
-    }
-
-    fn ask_for_hint(&mut self) -> Task<Message> {
-        if !self.can_hint() {
-            return Task::none();
-        }
-        let position = self.game().position();
-        let mut settings = Settings::new(Plan::HINT);
-        settings.seed = self.seed.into();
-        settings.threads = cores();
-        let (job, news) = Job::start(&self.engines[1], settings, position, Goal::Move);
-        self.hint = Some(job);
-        news.map(move |news| Message::Hint(position, news))
-    }
-
-    fn take_hint(&mut self, news: News) {
-        let Some(job) = &mut self.hint else { return };
-        self.notice = match news {
-            News::Progress(report) => return job.percent = report.percent,
-            News::Finished(report) => {
-                let square = report.best.and_then(Move::square);
-                self.cursor.0 = self.cursor.0.and(square);
-                square.map(Notice::Hint)
-            }
-            News::Failed(cause) => Some(Notice::EngineFailed(cause)),
-        };
-        self.hint = None;
     }
 
     fn turning(&self) -> Option<(Position, f32)> {

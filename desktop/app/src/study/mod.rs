@@ -55,14 +55,31 @@ pub struct Study {
     cursor: Cursor,
     refusal: Option<(Refused, Square)>,
     is_analysis_off: bool,
-    is_set_up: bool,
+    /// Whether it holds something of its own, and so does not follow the game being played.
+    is_detached: bool,
 }
 
 impl Study {
-    /// Opens `record` at the position where its game stands. Its review is kept if it is the same game.
-    pub fn open(&mut self, mut record: Record, pupil: Option<Color>) -> Task<Message> {
+    /// Opens a game that is not the one being played.
+    pub fn open(&mut self, record: Record) -> Task<Message> {
+        self.detach();
+        self.load(record, None)
+    }
+
+    /// Opens the game being played, in which `pupil` is the human.
+    pub fn follow(&mut self, record: Record, pupil: Option<Color>) -> Task<Message> {
+        self.is_detached = false;
+        self.load(record, pupil)
+    }
+
+    /// Keeps what it holds, whatever becomes of the game being played.
+    pub fn detach(&mut self) {
+        self.is_detached = true;
+    }
+
+    /// Shows the position where the game stands. Its review is kept if it is the same game.
+    fn load(&mut self, mut record: Record, pupil: Option<Color>) -> Task<Message> {
         self.shown = record.game.clone();
-        self.is_set_up = false;
         record.game.seek(usize::MAX);
         if record.game != self.record.game {
             self.reviewing.clear();
@@ -76,7 +93,7 @@ impl Study {
 
     /// Whether it holds an earlier state of a game that is being played, and nothing of its own.
     pub fn is_behind(&self, game: &Game) -> bool {
-        !self.is_set_up
+        !self.is_detached
             && (self.record.game.start(), self.record.game.line()) != (game.start(), game.line())
     }
 
@@ -122,9 +139,7 @@ impl Study {
             (Message::Key(Key::Cancel), Mode::Edit(_) | Mode::Retry(_)) => self.mode = Mode::Browse,
             (Message::Editor(editor::Message::Done), Mode::Edit(editor)) => {
                 let game = Game::new(editor.position());
-                let task = self.open(game.into(), None);
-                self.is_set_up = true;
-                return task;
+                return self.open(game.into());
             }
             (Message::Editor(message), Mode::Edit(editor)) => editor.update(message),
             (Message::Clicked(square), _) => {

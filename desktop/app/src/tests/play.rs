@@ -48,7 +48,9 @@ fn a_pass_is_announced_and_then_made() {
 
 #[test]
 fn a_late_reply_never_lands() {
-    for interruption in [&[Key::Undo][..], &[Key::Restart], &[Key::NewGame, Key::Confirm]] {
+    for interruption in
+        [&[Key::Undo][..], &[Key::Restart, Key::Confirm], &[Key::NewGame, Key::Confirm]]
+    {
         let mut ui = Driver::with_setup("");
         ui.click_squares("f5");
         ui.wait(1);
@@ -59,6 +61,20 @@ fn a_late_reply_never_lands() {
         ui.wait(1);
         late.into_iter().for_each(|news| ui.send(news));
         assert_eq!(ui.transcript(), "f5");
+    }
+}
+
+#[test]
+fn a_game_in_progress_is_replaced_only_with_consent() {
+    for keys in [&[Key::Restart][..], &[Key::OwnGame, Key::First, Key::PlayOn]] {
+        let mut ui = Driver::with_setup(TWO_HUMANS);
+        ui.click_squares("f5d6");
+        ui.press(keys);
+        ui.click("Keep it");
+        assert_eq!(ui.transcript(), "f5d6");
+        ui.press(keys);
+        ui.click("Give it up");
+        assert!(ui.transcript().is_empty() && !ui.shows("Give it up"));
     }
 }
 

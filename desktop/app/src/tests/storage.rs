@@ -63,7 +63,8 @@ fn a_second_window_says_so_and_leaves_the_first_one_s_game_alone() {
     first.click_squares("f5");
     let mut second = Driver::with_setup("");
     second.app = App::new(first.path(""), None, second.now).0;
-    second.press(&[Key::Restart]);
+    second.press(&[Key::Restart, Key::Confirm]);
+    assert_eq!(second.transcript(), "");
     assert!(second.shows("open in another window"));
     assert_eq!(first.relaunch().transcript(), "f5");
 }

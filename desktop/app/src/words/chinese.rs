@@ -75,6 +75,10 @@ pub const WORDS: Words = Words {
     pause: "暂停",
     resume: "继续",
     restart: "重新开始",
+    abandon_title: "放弃当前对局？",
+    about_abandoning: "这盘棋还没有下完，棋谱将会丢失。",
+    abandon: "放弃",
+    keep_game: "保留",
 
     you_win: "你赢了！",
     wins: |color| format!("{color}获胜"),

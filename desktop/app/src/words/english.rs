@@ -79,6 +79,10 @@ pub const WORDS: Words = Words {
     pause: "Pause",
     resume: "Resume",
     restart: "Restart",
+    abandon_title: "Give up the game in progress?",
+    about_abandoning: "It is not finished, and its moves will be lost.",
+    abandon: "Give it up",
+    keep_game: "Keep it",
 
     you_win: "You win!",
     wins: |color| format!("{color} wins"),

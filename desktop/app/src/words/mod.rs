@@ -103,6 +103,10 @@ pub struct Words {
     pub pause: Text,
     pub resume: Text,
     pub restart: Text,
+    pub abandon_title: Text,
+    pub about_abandoning: Text,
+    pub abandon: Text,
+    pub keep_game: Text,
 
     pub you_win: Text,
     pub wins: About,

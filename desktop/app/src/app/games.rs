@@ -1,0 +1,67 @@
+//! The ways in which one game gives way to the next.
+
+use outflank_core::{Color, Game};
+
+use super::{App, Dialog, Tab, seed};
+use crate::dialog::new_game;
+use crate::setup::{Players, Setup};
+
+#[derive(Clone, Copy)]
+pub enum Replacement {
+    Restart,
+    /// From the position being studied.
+    PlayOn,
+}
+
+impl App {
+    pub(super) fn answer_new_game(&mut self, message: new_game::Message) {
+        let words = self.words();
+        let Some(Dialog::NewGame(dialog)) = &mut self.dialog else { return };
+        let Some(event) = dialog.update(message, words) else { return };
+        self.dialog = None;
+        if let new_game::Event::Start(setup) = event {
+            self.preferences.new_game = setup;
+            self.begin(Game::default(), setup);
+        }
+    }
+
+    /// Replaces the game, after asking if that would lose someone's moves.
+    pub(super) fn offer(&mut self, replacement: Replacement) {
+        if self.play.is_worth_keeping() {
+            self.dialog = Some(Dialog::Abandon(replacement));
+        } else {
+            self.replace_game(replacement);
+        }
+    }
+
+    pub(super) fn replace_game(&mut self, replacement: Replacement) {
+        self.dialog = None;
+        match replacement {
+            Replacement::Restart => {
+                self.begin(Game::new(self.play.game().start()), self.play.setup)
+            }
+            Replacement::PlayOn => self.play_on(),
+        }
+    }
+
+    /// Plays the side to move against the engine, from the position being studied.
+    fn play_on(&mut self) {
+        let studied = self.study.game();
+        let mut game = Game::new(self.study.game().start());
+        for &mv in studied.moves() {
+            game.play(mv).expect("it has been played before");
+        }
+        let players = if game.position().mover() == Color::Black {
+            Players::HumanBlack
+        } else {
+            Players::HumanWhite
+        };
+        self.study.detach();
+        self.begin(game, Setup { players, ..self.preferences.new_game });
+    }
+
+    fn begin(&mut self, game: Game, setup: Setup) {
+        self.tab = Tab::Play;
+        self.play.begin(game, setup, seed(self.fixed_seed), self.now);
+    }
+}
