@@ -1,18 +1,20 @@
 #!/usr/bin/env bash
 # Writes a package of both programs into target/debian. It needs dpkg-dev, and:
 #   cargo install --locked cargo-deb cargo-bundle-licenses
+# Any arguments, such as --maintainer, go to cargo-deb.
 set -euo pipefail
 cd "$(dirname "$0")/../../.."
 export CARGO_TARGET_DIR=$PWD/target
 
-cargo build --locked --release --package outflank --package outflank-desktop
+cargo build --locked --release
 
-made=target/debian-assets
+made=target/release/debian-assets
 rm -rf "$made"
 target/release/outflank man-pages "$made/man"
+gzip -9n "$made"/man/*
 for shell in bash fish zsh; do
     target/release/outflank completions "$shell" >"$made/outflank.$shell"
 done
-cargo bundle-licenses --format yaml --output "$made/third-party-licenses.yaml"
+RUST_LOG=error cargo bundle-licenses --format yaml | gzip -9n >"$made/third-party-licenses.yaml.gz"
 
-cargo deb --package outflank-desktop --no-build
+cargo deb --package outflank-desktop --no-build "$@"
