@@ -74,6 +74,10 @@ pub struct Engine {
 impl Engine {
     /// Reserves the engine's memory.
     pub fn new(settings: Settings) -> Result<Self, MemoryError> {
+        Self::reserve(settings).map_err(|error| error.of_whole(settings.memory))
+    }
+
+    fn reserve(settings: Settings) -> Result<Self, MemoryError> {
         let shares = Shares::of(&settings);
         let new_tree = || {
             Search::new(memory::zeroed(shares.pool)?, Position::START, settings.plan.policy)

@@ -14,6 +14,16 @@ pub enum MemoryError {
     Refused(usize),
 }
 
+impl MemoryError {
+    /// The same error about the whole of what was asked for, and not one share of it.
+    pub(crate) fn of_whole(self, bytes: usize) -> Self {
+        match self {
+            Self::TooLittle(_) => Self::TooLittle(bytes),
+            Self::Refused(_) => Self::Refused(bytes),
+        }
+    }
+}
+
 /// As many zeroed items as fit in `bytes`.
 pub fn zeroed<T: Zeroable>(bytes: usize) -> Result<Box<[T]>, MemoryError> {
     let block = bytemuck::try_zeroed_slice_box(bytes / size_of::<T>());

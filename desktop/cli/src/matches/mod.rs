@@ -14,6 +14,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
+use anyhow::Context;
 use clap::value_parser;
 use outflank_core::{Color, Game};
 use outflank_engine::{cores, fresh_seed};
@@ -89,7 +90,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
                 std::iter::from_fn(|| schedule.play_next(&mut players))
                     .try_for_each(|game| sender.send(game).ok())
             };
-            thread::Builder::new().spawn_scoped(scope, work)?;
+            thread::Builder::new()
+                .spawn_scoped(scope, work)
+                .context("cannot start that many --jobs")?;
         }
         drop(sender);
         finished.into_iter().try_for_each(|played| {

@@ -101,7 +101,7 @@ impl<'a> Results<'a> {
             writeln!(io::stderr(), "game {number}: {forfeit}, and loses")?;
         }
         if let Some(file) = &mut self.transcripts {
-            writeln!(file, "{}", played.game)?;
+            writeln!(file, "{}", played.game).context("--transcripts")?;
         }
         if let Some(csv) = &mut self.csv {
             // The letter in front keeps a spreadsheet from taking `--level 3` for a formula.
@@ -121,7 +121,7 @@ impl<'a> Results<'a> {
                 forfeit,
                 moves,
             ))?;
-            csv.flush()?;
+            csv.flush().context("--csv")?;
         }
         Ok(())
     }

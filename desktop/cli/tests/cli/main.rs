@@ -69,6 +69,17 @@ fn a_closed_pipe_ends_the_program_quietly() {
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_that_the_system_refuses_is_a_plain_error() {
+    for command in ["analyze", "solve", "review"] {
+        let script = format!("ulimit -v 400000; exec \"$0\" {command} f5 --memory 1GiB");
+        let mut shell = assert_cmd::Command::new("sh");
+        let run = shell.args(["-c", &script, env!("CARGO_BIN_EXE_outflank")]).assert().code(1);
+        assert_eq!(stderr(&run), "error: the system cannot spare 1024 MiB of memory\n");
+    }
+}
+
 #[cfg(target_arch = "x86_64")]
 #[test]
 #[ignore = "needs qemu-x86_64"]

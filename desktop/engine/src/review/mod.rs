@@ -91,7 +91,9 @@ impl Review {
         let jobs: Vec<_> = (1..).zip(placed).collect();
         let threads = settings.threads.get().min(jobs.len()).min(settings.memory >> 11).max(1);
         let reviewers = (0..threads).map(|_| Reviewer::new(settings, threads, &should_stop));
-        let mut reviewers = reviewers.collect::<Result<Vec<_>, _>>()?;
+        let mut reviewers = reviewers
+            .collect::<Result<Vec<_>, _>>()
+            .map_err(|error| error.of_whole(settings.memory))?;
         let taken = AtomicUsize::new(0);
         let review_next = |reviewer: &mut Reviewer<'_, _>| {
             let &(number, (index, ply)) =

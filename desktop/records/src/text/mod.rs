@@ -50,6 +50,8 @@ struct Reader<'a, 't> {
 #[derive(Default)]
 struct State<'t> {
     table: Option<Table<'t>>,
+    /// How many bytes at the end of the text have not been tried as a table's rows.
+    untried: Option<usize>,
     /// Whether the last game has already run over more than one line.
     is_wrapped: bool,
     /// The letter of a square that the end of the last line cut in two.
@@ -67,9 +69,7 @@ impl<'t> Reader<'_, 't> {
         let (line, rest) = split_line(text);
         if is_comment(text) {
             self.collection.omissions.insert(Omission::Comments);
-        } else if let Some((row, rest)) =
-            self.state.table.as_mut().and_then(|table| table.row(text))
-        {
+        } else if let Some((row, rest)) = self.table_row(text) {
             return self.row(row).map(|()| rest);
         } else if let Some((start, rest)) = diagram::read(text, self.state.caption) {
             self.state.caption = None;
@@ -88,6 +88,17 @@ impl<'t> Reader<'_, 't> {
             }
         }
         Ok(rest)
+    }
+
+    fn table_row(&mut self, text: &'t str) -> Option<(table::Row, &'t str)> {
+        let table = self.state.table.as_mut()?;
+        // What an open quotation mark has swallowed once is not tried again from each of its lines.
+        if self.state.untried.is_some_and(|untried| text.len() > untried) {
+            return None;
+        }
+        let (cells, rest) = table.cells(text)?;
+        self.state.untried = Some(rest.len());
+        Some((table.row(&cells)?, rest))
     }
 
     fn last(&mut self) -> Option<&mut Result<Record, Fault>> {

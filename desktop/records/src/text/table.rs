@@ -5,7 +5,7 @@ use std::io::{Cursor, SeekFrom};
 use csv::{ReaderBuilder, StringRecord, Trim};
 use outflank_core::Game;
 
-use super::set_header;
+use super::{set_header, split_line};
 use crate::Record;
 
 /// In order of preference.
@@ -55,14 +55,23 @@ impl<'t> Table<'t> {
         })
     }
 
-    /// The row that `text` opens with, and what follows it. `None` if it has no moves or another
-    /// number of cells, or repeats the header.
-    pub fn row(&mut self, text: &'t str) -> Option<(Row, &'t str)> {
-        let (cells, rest) = self.cells(text)?;
+    /// The cells of the row that `text` opens with, and what follows it. A quoted cell may run over
+    /// several lines.
+    pub fn cells(&mut self, text: &'t str) -> Option<(StringRecord, &'t str)> {
+        split_line(text).0.find(self.separator)?;
+        let offset = self.reader.get_ref().get_ref().len() - text.len();
+        self.reader.seek_raw(SeekFrom::Start(offset as u64), csv::Position::new()).ok()?;
+        let mut cells = StringRecord::new();
+        self.reader.read_record(&mut cells).ok()?;
+        Some((cells, text.get(self.reader.position().byte() as usize..)?))
+    }
+
+    /// `None` if the cells have no moves, are too few or too many, or repeat the header.
+    pub fn row(&self, cells: &StringRecord) -> Option<Row> {
         let column = &self.columns[self.moves_column];
-        let moves = cells.get(self.moves_column)?;
+        let moves = cells.get(self.moves_column).filter(|_| cells.len() == self.columns.len())?;
         let cell = |name| Some(&cells[self.columns.iter().position(|column| column == name)?]);
-        if cells.len() != self.columns.len() || moves.is_empty() || column_name(moves) == *column {
+        if moves.is_empty() || column_name(moves) == *column {
             return None;
         }
         let start = cell("start").filter(|start| Game::begins_with_board(start));
@@ -73,23 +82,13 @@ impl<'t> Table<'t> {
             has_more: false,
         };
         let has_names = cell("black_name").is_some();
-        for (key, cell) in self.columns.iter().zip(&cells) {
+        for (key, cell) in self.columns.iter().zip(cells) {
             // Beside `black_name`, `black` is a count of discs.
             let is_count = has_names && ["black", "white"].contains(&key.as_str());
             let is_kept = !is_count && set_header(&mut row.headers, key, cell);
             row.has_more |= !is_kept && key != column;
         }
-        Some((row, rest))
-    }
-
-    /// A quoted cell may run over several lines.
-    fn cells(&mut self, text: &'t str) -> Option<(StringRecord, &'t str)> {
-        text.split(['\r', '\n']).next().filter(|line| line.contains(self.separator))?;
-        let offset = self.reader.get_ref().get_ref().len() - text.len();
-        self.reader.seek_raw(SeekFrom::Start(offset as u64), csv::Position::new()).ok()?;
-        let mut cells = StringRecord::new();
-        self.reader.read_record(&mut cells).ok()?;
-        Some((cells, text.get(self.reader.position().byte() as usize..)?))
+        Some(row)
     }
 }
 

@@ -89,6 +89,12 @@ fn a_spreadsheet_s_cells_may_hold_line_breaks_and_our_own_keys() {
 }
 
 #[test]
+fn quotation_marks_that_never_close_hide_no_game() {
+    let text = format!("moves,a,b\n{}f5d6,a,b\n", "x\",\"\n".repeat(100_000));
+    assert_eq!(summary(&text), ["f5d6"]);
+}
+
+#[test]
 fn sgf_s_escapes_and_white_space_follow_its_specification() {
     let record = only("(;GM[2]PB[a\\\n\rb\\\r\nc\u{b}d\\\te\n\rf\\:\\\\];B[fe])");
     assert_eq!(record.players.black.as_deref(), Some("abc d e f:\\"));
