@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use outflank_core::{
     ByColor, Color, Command, Ending, Game, IllegalMove, Move, Referee, Refused, Seat, Square,
-    Status, Turn,
+    Squares, Status, Turn,
 };
 use outflank_tests::*;
 use rand_core::Rng;
@@ -97,7 +97,9 @@ fn time_while_paused_or_stored_is_charged_to_no_one() {
     let mut referee = Referee::new(game("f5"), HUMANS, None, START);
     referee.restore_clocks([4 * SECOND], 2 * SECOND, 100 * SECOND);
     referee.apply(Command::Pause, 101 * SECOND).unwrap();
+    assert!(!referee.is_clock_running());
     referee.apply(Command::Resume, 200 * SECOND).unwrap();
+    assert!(referee.is_clock_running());
     let total = |color| referee.time_used(color, 201 * SECOND).total;
     assert_eq!((total(Color::Black), total(Color::White)), (4 * SECOND, 4 * SECOND));
 }
@@ -106,6 +108,7 @@ fn time_while_paused_or_stored_is_charged_to_no_one() {
 fn breaking_the_limit_loses_even_if_a_move_comes_first() {
     for command in [Command::Tick, place("f5")] {
         let mut referee = Referee::new(Game::default(), HUMANS, Some(60 * SECOND), START);
+        assert_eq!(referee.move_limit(), Some(60 * SECOND));
         referee.apply(Command::Tick, 59 * SECOND).unwrap();
         assert_eq!(referee.status(), Status::Human(Color::Black));
         assert_eq!(referee.apply(command, 61 * SECOND).is_ok(), command == Command::Tick);
@@ -178,5 +181,10 @@ fn assert_consistent(referee: &Referee, now: Duration) {
         }
         mismatch => panic!("{mismatch:?}"),
     }
+    let is_human_s_turn = matches!(referee.status(), Status::Human(_));
+    assert_eq!(
+        referee.playable(),
+        if is_human_s_turn { position.board().moves() } else { Squares::NONE }
+    );
     assert!(referee.move_limit().is_none_or(|limit| referee.turn_time(now) <= limit));
 }

@@ -1,7 +1,9 @@
 //! The rules, and games and boards as text.
 
+use std::collections::HashSet;
+
 use outflank_core::{
-    Color, Game, IllegalMove, Move, Position, Squares, TranscriptError, Turn, perft,
+    Color, Game, IllegalMove, Move, Position, Square, Squares, TranscriptError, Turn, perft,
 };
 use outflank_tests::*;
 use rand_core::Rng;
@@ -20,6 +22,7 @@ fn black_starts_on_e4_and_d5_and_moves_first() {
     assert_eq!(Position::START.discs().white, squares("d4 e5"));
     assert_eq!(Position::START.mover(), Color::Black);
     assert_eq!(Position::START.turn(), Turn::Choose(squares("d3 c4 f5 e6")));
+    assert_eq!(Position::START.board().moves(), squares("d3 c4 f5 e6"));
 }
 
 #[test]
@@ -149,6 +152,10 @@ fn mangled_text_is_refused_or_is_a_legal_game() {
 #[test]
 fn undo_and_redo_retrace_a_game_until_another_move_is_played() {
     let whole = game(MANY_PASSES);
+    let replayed = whole
+        .plies()
+        .try_fold(whole.start(), |at, ply| (at == ply.position).then(|| at.play(ply.mv).unwrap()));
+    assert_eq!(replayed, Some(whole.position()));
     let mut game = whole.clone();
     for ply in whole.plies().collect::<Vec<_>>().into_iter().rev() {
         assert_eq!((game.undo(), game.position()), (Some(ply.mv), ply.position));
@@ -169,4 +176,53 @@ fn perft_gives_the_known_totals_on_every_kernel() {
             assert_eq!(perft(Position::START, depth, kernel), total, "{kernel}");
         }
     }
+}
+
+#[test]
+fn playing_the_next_move_of_the_line_keeps_the_rest() {
+    let mut game = game("f5d6c3");
+    game.seek(1);
+    game.play("d6".parse().unwrap()).unwrap();
+    assert_eq!((game.plies().count(), game.line_plies().count()), (2, 3));
+    assert_eq!((game.redo(), game.position()), ("c3".parse().ok(), position("f5d6c3")));
+}
+
+#[test]
+fn a_seed_depends_on_the_game_and_on_both_sides_discs() {
+    let positions: Vec<_> = game(MANY_PASSES).plies().map(|ply| ply.position).collect();
+    let seeds = (0..8).flat_map(|seed| positions.iter().map(move |at| at.seed(seed)));
+    assert_eq!(seeds.collect::<HashSet<_>>().len(), 8 * positions.len());
+    // A change here would keep the desktop from replaying the moves in a handheld's log.
+    assert_eq!(position("f5").seed(2026), 0xcf29_0cc2_122c_d87a);
+}
+
+#[test]
+fn squares_have_columns_rows_and_neighbours_and_end_at_the_edge() {
+    for (index, square) in (0..).zip(Square::all()) {
+        assert_eq!(
+            (square.index(), square.column(), square.row()),
+            (index.into(), index % 8, index / 8)
+        );
+        assert_eq!([Square::new(index), Square::at(index % 8, index / 8)], [Some(square); 2]);
+        assert_eq!(square.to_string().to_uppercase().parse(), Ok(square));
+    }
+    assert_eq!([Square::new(64), Square::at(8, 0), Square::at(0, 8)], [None; 3]);
+    assert!(["", "a", "i1", "a0", "a9", "a11"].iter().all(|text| text.parse::<Square>().is_err()));
+    let h1: Square = "h1".parse().unwrap();
+    assert_eq!(
+        [h1.offset(-1, 2), h1.offset(1, 0), h1.offset(0, -1)],
+        ["g3".parse().ok(), None, None]
+    );
+}
+
+#[test]
+fn sets_of_squares_combine_as_sets_do() {
+    let (left, right) = (squares("a1 b2 h8 b2"), squares("b2 c3"));
+    assert_eq!(
+        [left & right, left | right, left ^ right, left & !right],
+        ["b2", "a1 b2 c3 h8", "a1 c3 h8", "a1 h8"].map(squares)
+    );
+    assert_eq!((left.len(), left.bits()), (3, 1 | 1 << 9 | 1 << 63));
+    assert_eq!(format!("{left:?}"), "{a1, b2, h8}");
+    assert!(!left.is_empty() && Squares::NONE.is_empty());
 }
