@@ -22,6 +22,8 @@ for style, extra in [("Regular", common.decode("gb2312", "ignore")), ("Bold", ""
     cutter = subset.Subsetter(options)
     cutter.populate(text=latin + words + extra)
     cutter.subset(font)
+    # These fit iced's lines of 1.3 em. Its software renderer does not erase what hangs out of one.
+    font["hhea"].ascent, font["hhea"].descent = 1020, -280
     name = f"OutflankSans-{style}"
     names = {1: "Outflank Sans", 3: name, 4: f"Outflank Sans {style}", 6: name}
     for record in font["name"].names:
