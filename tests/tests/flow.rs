@@ -51,6 +51,21 @@ fn undo_crosses_a_pass_to_the_last_human_choice_and_redo_comes_back() {
 }
 
 #[test]
+fn each_undo_and_each_redo_moves_by_one_human_choice() {
+    let engines = ByColor::from_fn(|_| Seat::Engine);
+    for (seats, plies) in
+        [(HUMAN_BLACK, [4, 2, 4, 6]), (HUMANS, [5, 4, 5, 6]), (engines, [5, 4, 5, 6])]
+    {
+        let mut referee = Referee::new(game("f5d6c3d3c4f4"), seats, None, START);
+        let rests = [Command::Undo, Command::Undo, Command::Redo, Command::Redo].map(|command| {
+            referee.apply(command, START).unwrap();
+            referee.game().moves().len()
+        });
+        assert_eq!(rests, plies);
+    }
+}
+
+#[test]
 fn a_late_answer_never_lands_even_on_the_same_position() {
     let interruptions: [fn(&mut Referee); 3] = [
         |referee| referee.apply(Command::Undo, START).unwrap(),
