@@ -78,12 +78,6 @@ impl<P: AsRef<[Node]>> Search<P> {
         self.tree.capacity()
     }
 
-    /// Whether the tree has run out of room, and will be compacted once no batch is out.
-    #[doc(hidden)]
-    pub fn needs_compacting(&self) -> bool {
-        self.may_compact && self.tree.is_full()
-    }
-
     /// Whether the exact margin of every move is proven, so that nothing is left to search.
     pub fn is_solved(&self) -> bool {
         self.tree.children(ROOT).iter().all(|child| child.bounds().exact().is_some())
@@ -183,8 +177,9 @@ impl<P: AsRef<[Node]> + AsMut<[Node]>> Search<P> {
     /// The selection and expansion phases: adds leaves to `batch` until it has `size` of them or
     /// is full. Each counts as a visit at once, so that the next takes another path.
     ///
-    /// Every batch must be [backed up](Self::back_up): until then the tree is not compacted, and
-    /// the strong policy keeps out of its leaves. A new root makes up for one that was lost.
+    /// Every batch must be [backed up](Self::back_up). Until then the strong policy keeps out of its
+    /// leaves, and a full tree, which waits to be compacted, gives no more. A new root makes up
+    /// for a batch that was lost.
     pub fn select<const N: usize>(
         &mut self,
         batch: &mut Batch<N>,
@@ -198,7 +193,10 @@ impl<P: AsRef<[Node]> + AsMut<[Node]>> Search<P> {
         if self.is_solved() {
             return;
         }
-        if self.needs_compacting() && self.leaves_out == 0 {
+        if self.may_compact && self.tree.is_full() {
+            if self.leaves_out > 0 {
+                return;
+            }
             self.tree.compact();
         }
         let policy = &self.policy;

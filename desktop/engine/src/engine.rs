@@ -111,7 +111,9 @@ impl Engine {
 
     /// Drops all that earlier searches found, so that the next one is as from cold.
     pub fn forget(&mut self) {
-        self.tree.restart(Position::START, self.settings.plan.policy);
+        for tree in self.helpers.iter_mut().chain([&mut self.tree]) {
+            tree.restart(Position::START, self.settings.plan.policy);
+        }
     }
 
     /// The tree of the last search.
@@ -147,17 +149,19 @@ impl Engine {
 
     fn move_root(&mut self, position: Position) {
         let Settings { plan, kernel, .. } = self.settings;
-        let reuse_time = run::time_to_compact(&self.tree);
+        let reuse_time = run::time_to_compact(&self.tree) * (1 + self.helpers.len() as u32);
         let is_quick = reuse_time <= plan.budget.time.map_or(Duration::MAX, |time| time / 10);
-        if plan.keep_tree && is_quick && self.tree.policy() == plan.policy {
-            self.tree.set_root(position);
-        } else {
-            self.tree.restart(position, plan.policy);
-        }
-        self.tree.set_kernel(kernel);
-        for helper in &mut self.helpers {
-            helper.restart(position, plan.policy);
-            helper.set_kernel(kernel);
+        let keeps = plan.keep_tree && is_quick && self.tree.policy() == plan.policy;
+        // What the helpers know of the present root is in the main tree already.
+        let helpers_keep = keeps && position != self.tree.root();
+        let helpers = self.helpers.iter_mut().map(|helper| (helper, helpers_keep));
+        for (tree, keeps) in helpers.chain([(&mut self.tree, keeps)]) {
+            if keeps {
+                tree.set_root(position);
+            } else {
+                tree.restart(position, plan.policy);
+            }
+            tree.set_kernel(kernel);
         }
     }
 

@@ -14,7 +14,6 @@ use crate::meter::Meter;
 use crate::{Report, Settings};
 
 pub type Tree = Search<Box<[Node]>>;
-type Leaves = Batch<{ Plan::MAX_BATCH }>;
 
 /// A generous guess at how long compacting or re-rooting the tree takes.
 pub fn time_to_compact(tree: &Tree) -> Duration {
@@ -38,7 +37,7 @@ pub fn search(
         is_over: AtomicBool::new(false),
     };
     let trees = std::iter::once(&mut *tree).chain(&mut *helpers);
-    let trees: Vec<_> = trees.map(|tree| Mutex::new(Shared { tree, leaves_out: 0 })).collect();
+    let trees: Vec<_> = trees.map(|tree| Shared(Mutex::new(tree))).collect();
     thread::scope(|scope| {
         for tree in trees.iter().cycle().take(settings.threads.get()).skip(1) {
             let (run, mut rng) = (&run, XorShiftRng::seed_from_u64(rng.next_u64()));
@@ -63,63 +62,48 @@ struct Run<'a> {
 
 /// Aligned so that two threads' locks never share a cache line.
 #[repr(align(128))]
-struct Shared<'a> {
-    tree: &'a mut Tree,
-    leaves_out: usize,
-}
+struct Shared<'a>(Mutex<&'a mut Tree>);
 
-impl Shared<'_> {
-    fn back_up(&mut self, batch: &mut Leaves) {
-        self.leaves_out -= batch.len();
-        self.tree.back_up(batch);
-    }
-
-    /// Selects nothing while a compaction waits for other threads' leaves to come home.
-    fn select(&mut self, batch: &mut Leaves, size: usize, rng: &mut XorShiftRng) {
-        if !self.tree.needs_compacting() || self.leaves_out == 0 {
-            self.tree.select(batch, size, rng);
-            self.leaves_out += batch.len();
+impl<'a> Shared<'a> {
+    /// The lock is held for a microsecond or two, which is far less than it takes to sleep and wake.
+    fn lock(&self) -> MutexGuard<'_, &'a mut Tree> {
+        for _ in 0..50 {
+            if let Ok(tree) = self.0.try_lock() {
+                return tree;
+            }
+            (0..8).for_each(|_| std::hint::spin_loop());
         }
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-/// The lock is held for a microsecond or two, which is far less than it takes to sleep and wake.
-fn lock<'a, 'b>(tree: &'a Mutex<Shared<'b>>) -> MutexGuard<'a, Shared<'b>> {
-    let attempt = |_| {
-        (0..8).for_each(|_| std::hint::spin_loop());
-        tree.try_lock().ok()
-    };
-    let soon = tree.try_lock().ok().or_else(|| (0..50).find_map(attempt));
-    soon.unwrap_or_else(|| tree.lock().unwrap_or_else(PoisonError::into_inner))
 }
 
 impl Run<'_> {
-    fn work(&self, tree: &Mutex<Shared<'_>>, meter: Option<&mut Meter<'_>>, rng: &mut XorShiftRng) {
+    fn work(&self, shared: &Shared<'_>, meter: Option<&mut Meter<'_>>, rng: &mut XorShiftRng) {
         let Settings { plan, kernel, .. } = *self.settings;
         match plan.policy {
             Policy::Classic(_) => {
-                self.iterate(tree, meter, Playouts::new(kernel, plan.playout_limit), rng);
+                self.iterate(shared, meter, Playouts::new(kernel, plan.playout_limit), rng);
             }
-            _ => self.iterate(tree, meter, self.settings.patterns(), rng),
+            _ => self.iterate(shared, meter, self.settings.patterns(), rng),
         }
     }
 
     /// Holds the lock to back up and select, and judges without it.
     fn iterate(
         &self,
-        tree: &Mutex<Shared<'_>>,
+        shared: &Shared<'_>,
         mut meter: Option<&mut Meter<'_>>,
         mut judge: impl Judge,
         rng: &mut XorShiftRng,
     ) {
-        let mut batch = Leaves::new();
+        let mut batch = Batch::<{ Plan::MAX_BATCH }>::new();
         let mut owed = 0;
         for round in 0_u64.. {
-            let mut shared = lock(tree);
-            shared.back_up(&mut batch);
+            let mut tree = shared.lock();
+            tree.back_up(&mut batch);
             // Reading the clock costs a tenth of the quickest iteration, so it is not done every time.
             let is_checked = round % 4 == 1;
-            if shared.tree.is_solved() || (is_checked && self.is_out_of_time(shared.tree)) {
+            if tree.is_solved() || (is_checked && self.is_out_of_time(&mut tree)) {
                 self.is_over.store(true, Relaxed);
             }
             if owed == 0 {
@@ -129,10 +113,10 @@ impl Run<'_> {
                 return;
             }
             let meter = meter.as_deref_mut().filter(|_| is_checked);
-            let due = meter.map(|meter| (self.due_report(shared.tree, meter), meter));
-            shared.select(&mut batch, owed, rng);
+            let due = meter.map(|meter| (self.due_report(&tree, meter), meter));
+            tree.select(&mut batch, owed, rng);
             owed -= batch.len();
-            drop(shared);
+            drop(tree);
 
             // A watcher may be slow, and must not hold up the other threads.
             if due.is_some_and(|(report, meter)| meter.consult(report)) {

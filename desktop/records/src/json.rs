@@ -58,7 +58,8 @@ pub fn find_start(text: &str) -> Option<usize> {
 }
 
 pub fn read(text: &str, collection: &mut Collection) -> Result<(), ReadError> {
-    let mut rest = text;
+    // A paste from Markdown ends with its fence.
+    let mut rest = text.trim_end().trim_end_matches('`');
     while let Some((value, after)) = split_value(rest) {
         match value {
             Ok(value) => read_value(value, 0, collection)?,

@@ -9,7 +9,7 @@ const CAPTION_LINES: usize = 4;
 
 /// The side that a line such as `White to move` names.
 pub fn caption(line: &str) -> Option<Color> {
-    let line = line.to_lowercase();
+    let line = line.to_lowercase().replace(char::is_whitespace, " ");
     Color::BOTH.into_iter().find(|color| {
         let says = |what| line.contains(&format!("{color} {what}").to_lowercase());
         says("to move") || says("must pass")

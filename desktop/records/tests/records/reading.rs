@@ -25,6 +25,7 @@ fn one_game_in_many_dresses() {
         "id;moves\n7;\"f5, d6, c3, d3, c4\"\n",
         "Shared from https://example.org/apps\n\nThe game f5d6c3d3c4\n\nAda (B) 6:3 (W) Bo",
         "f5d6c3 d3 c4 resigned",
+        "```json\n{\"moves\": \"f5d6c3d3c4\"}\n```\n",
         "1. f5 d6\n2. c3 d3\n3. c4 resigns\n",
         "(;;GaMe[2];Black[fe];White[df];Black[cc];White[dc];Black[cd])",
         "f5d6c3d3c4\nBlack: d3c4\nYear: 2020",
@@ -60,7 +61,7 @@ fn a_board_may_have_numbered_rows_as_terminals_print_it() {
     let starred = rows(&after_f5.replace('X', "*"), true);
     for text in [
         format!("  a b c d e f g h\n{with_hint}\nBlack (X) 4, White (O) 1. White to move.\n"),
-        format!("White to move\n  A B C D E F G H\n{starred}  A B C D E F G H\n"),
+        format!("White\u{a0}to move\n  A B C D E F G H\n{starred}  A B C D E F G H\n"),
     ] {
         assert_eq!(summary(&text.repeat(2)), [after_f5.as_str(); 2], "{text}");
     }
