@@ -97,7 +97,7 @@ fn write_text(
     writeln!(out, "\nA value is {mover}'s {unit}; an exact result is {mover}'s final margin.")?;
     writeln!(
         out,
-        "{} iterations in {:.2} s, on the {} kernel with seed {}. The pool is {}% full.",
+        "Iterations: {} in {:.2} s, on the {} kernel with seed {}. The pool is {}% full.",
         grouped(report.iterations),
         report.elapsed.as_secs_f64(),
         settings.kernel,

@@ -1,9 +1,10 @@
 //! The search tree as JSON or DOT.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use outflank_core::{Candidate, Color, Fixed, Margin, Node, Search};
 use serde_json::{Value, json};
 
@@ -13,11 +14,23 @@ const MAX_NODES: usize = 200_000;
 #[derive(clap::Args)]
 pub struct TreeFlags {
     /// Writes the search tree: for Graphviz if FILE ends in .dot or .gv, otherwise as JSON
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(unless_a_picture))]
     tree: Option<PathBuf>,
     /// Leaves out replies with fewer visits [default: a hundredth of all visits]
     #[arg(long, value_name = "N", requires = "tree")]
     tree_min_visits: Option<u32>,
+}
+
+fn has_extension(path: &Path, choices: &[&str]) -> bool {
+    path.extension()
+        .is_some_and(|own| choices.iter().any(|choice| own.eq_ignore_ascii_case(choice)))
+}
+
+fn unless_a_picture(path: PathBuf) -> Result<PathBuf, &'static str> {
+    if has_extension(&path, &["jpg", "pdf", "png", "svg"]) {
+        return Err("for a picture, write tree.dot and run: dot -Tsvg tree.dot -o tree.svg");
+    }
+    Ok(path)
 }
 
 impl TreeFlags {
@@ -42,10 +55,7 @@ impl TreeFlags {
         }
 
         let (root, mover) = (search.root(), search.root().mover());
-        let is_dot = path
-            .extension()
-            .is_some_and(|own| ["dot", "gv"].iter().any(|dot| own.eq_ignore_ascii_case(dot)));
-        let text = if is_dot {
+        let text = if has_extension(path, &["dot", "gv"]) {
             let mut lines = vec![format!(
                 "  n0 [label=\"{mover} to move\\n{visits} visits\", fillcolor=palegreen];\n"
             )];

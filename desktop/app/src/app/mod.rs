@@ -187,8 +187,9 @@ impl App {
                 return self.study_own_game().chain(self.study.start_review().map(Message::Study));
             }
             (Key::Restart, Tab::Play) => self.offer(Replacement::Restart),
+            // One Enter too many at the end of a game must not wipe it away.
             (Key::Confirm, Tab::Play) if self.play.shows_result() => {
-                self.replace_game(Replacement::Restart)
+                return self.press_on_screen(Key::Review);
             }
             (Key::PlayOn, Tab::Study) => self.offer(Replacement::PlayOn),
             (_, Tab::Play) => {

@@ -28,8 +28,8 @@ pub fn result<'a>(play: &Play, words: &'a Words) -> Element<'a, Key> {
     let title = heading(play.verdict(words), 26);
     let buttons = row![
         action(words.see_board, Emphasis::Normal).on_press(Key::Cancel),
-        action(words.study.review, Emphasis::Normal).on_press(Key::Review),
-        action(words.play_again, Emphasis::Strong).on_press(Key::Confirm),
+        action(words.play_again, Emphasis::Normal).on_press(Key::Restart),
+        action(words.study.review, Emphasis::Strong).on_press(Key::Review),
     ];
     let lines = column![title, play.score(words), buttons.spacing(6)];
     lines.spacing(18).align_x(Center).width(380).into()

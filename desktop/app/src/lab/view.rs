@@ -32,7 +32,7 @@ impl Lab {
         let steps = row![key(lab.step.into(), Key::Confirm, Emphasis::Strong)].extend(runs);
         let tools = row![
             action(lab.reset, Emphasis::Normal).on_press(Message::Key(Key::Restart)),
-            action(words.undo, Emphasis::Normal)
+            action(lab.move_back, Emphasis::Normal)
                 .on_press_maybe((!self.game.moves().is_empty()).then_some(Message::Key(Key::Undo))),
             widgets::toggle(lab.settings, self.shows_settings).on_press(Message::ToggleSettings),
         ];
@@ -111,7 +111,7 @@ impl Lab {
         let path = experiment.path_shown();
         let mover = words.colors[self.game.position().mover()];
         match experiment.phase {
-            None if self.game.position().is_over() => words.game_over.into(),
+            None if self.game.position().is_over() => lab.game_over.into(),
             None if experiment.search.is_solved() => lab.solved.into(),
             None => lab.introduction.into(),
             Some(Phase::Select) if path.is_empty() => lab.selected_root.into(),

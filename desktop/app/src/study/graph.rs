@@ -2,7 +2,7 @@
 
 use iced::widget::canvas::{self, Action, Event, Frame, Geometry, Text};
 use iced::{Point, Rectangle, Renderer, Size, Theme, mouse};
-use outflank_core::Color;
+use outflank_core::{Color, Move};
 use outflank_engine::Review;
 
 use crate::board::face;
@@ -15,7 +15,7 @@ const SMALLEST_SCALE: f32 = 16.0;
 /// A click gives the number of plies to the position after that bar's move.
 pub struct Graph<'a> {
     pub review: &'a Review,
-    pub plies: usize,
+    pub line: &'a [Move],
     pub shown_plies: usize,
 }
 
@@ -39,7 +39,7 @@ impl canvas::Program<usize> for Graph<'_> {
             _ => return None,
         }
         let along = (cursor.position().filter(|_| *is_held)?.x - bounds.x) / bounds.width;
-        Some(Action::publish((along * self.plies as f32).ceil() as usize))
+        Some(Action::publish((along * self.line.len() as f32).ceil() as usize))
     }
 
     fn draw(
@@ -52,7 +52,7 @@ impl canvas::Program<usize> for Graph<'_> {
     ) -> Vec<Geometry> {
         let mut frame = Frame::new(renderer, bounds.size());
         let colors = look::colors(theme);
-        let step = bounds.width / self.plies.max(1) as f32;
+        let step = bounds.width / self.line.len().max(1) as f32;
         let middle = (bounds.height / 2.0).round();
         let scale = self
             .review
@@ -74,10 +74,12 @@ impl canvas::Program<usize> for Graph<'_> {
             let height = (lead.abs() / scale * (middle - 2.0)).max(1.0);
             let (top, leader) =
                 if lead > 0.0 { (middle - height, Color::Black) } else { (middle, Color::White) };
+            // A pass changes nothing, so the bar before it runs on.
+            let plies = if self.line.get(mv.ply + 1) == Some(&Move::Pass) { 2.0 } else { 1.0 };
             let paint = face(leader).scale_alpha(if mv.value.is_exact { 1.0 } else { 0.65 });
             frame.fill_rectangle(
                 Point::new(mv.ply as f32 * step + 0.5, top),
-                Size::new(step - 1.0, height),
+                Size::new(plies * step - 1.0, height),
                 paint,
             );
         }

@@ -66,13 +66,25 @@ impl Retry {
         self.attempt
     }
 
+    /// Whether the attempt is the best move, or as good.
+    pub fn is_answered(&self, analysis: &Analysis) -> bool {
+        let mistake = self.mistake();
+        let is_as_good = self.loss(analysis).is_some_and(|loss| loss <= TOLERANCE);
+        self.attempt == Some(mistake.best) || (is_as_good && self.attempt != Some(mistake.played))
+    }
+
+    /// What the attempt gives away, once that is known.
+    fn loss(&self, analysis: &Analysis) -> Option<f64> {
+        let value =
+            |square| analysis.of(Move::Place(square))?.value.filter(|_| analysis.is_finished());
+        Some(value(self.mistake().best)? - value(self.attempt?)?)
+    }
+
     fn verdict(&self, analysis: &Analysis, words: &Words) -> Option<String> {
         let attempt = self.attempt?;
         let mistake = self.mistake();
         let words = &words.study;
-        let value = |square| analysis.of(Move::Place(square))?.value;
-        let loss = value(mistake.best).zip(value(attempt)).map(|(best, own)| best - own);
-        Some(match loss.filter(|_| analysis.is_finished()) {
+        Some(match self.loss(analysis) {
             _ if self.has_given_up => (words.answer)(mistake.best),
             _ if attempt == mistake.best => (words.found)(attempt),
             _ if attempt == mistake.played => words.same_again.into(),

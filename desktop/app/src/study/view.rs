@@ -21,7 +21,11 @@ const NOTABLE_LOSS: f64 = 1.0;
 
 /// A whole number if the loss is exact, and otherwise one marked as rough.
 pub fn loss_of(mv: &ReviewedMove) -> String {
-    if mv.is_exact() { mv.loss().to_string() } else { format!("≈{:.1}", mv.loss()) }
+    match mv.loss() {
+        loss if mv.is_exact() => loss.to_string(),
+        loss if loss < 5.0 => format!("≈{loss:.1}"),
+        loss => format!("≈{loss:.0}"),
+    }
 }
 
 impl Study {
@@ -57,7 +61,11 @@ impl Study {
             }
             Mode::Retry(retry) => {
                 scene.refused = Some(retry.mistake().played);
-                scene.hint = retry.attempted();
+                if retry.is_answered(analysis) {
+                    scene.hint = retry.attempted();
+                } else {
+                    scene.cursor = scene.cursor.or(retry.attempted());
+                }
             }
         }
         scene
@@ -82,11 +90,8 @@ impl Study {
     fn graph(&self) -> Option<Element<'_, Message>> {
         let has_bars = self.reviewing.is_running() || !self.reviewing.review().moves().is_empty();
         let shown_plies = self.shown.moves().len().min(self.branch().unwrap_or(usize::MAX));
-        let graph = Graph {
-            review: self.reviewing.review(),
-            plies: self.record.game.line().len(),
-            shown_plies,
-        };
+        let graph =
+            Graph { review: self.reviewing.review(), line: self.record.game.line(), shown_plies };
         let graph = Element::from(container(canvas(graph).width(Fill).height(72)).id(graph::ID));
         (has_bars && !matches!(self.mode, Mode::Edit(_))).then(|| graph.map(Message::SeekInGame))
     }
@@ -150,7 +155,10 @@ impl Study {
                 .spacing(8)
                 .align_y(Center)
         };
-        let about = [words.result_of(&self.record), widgets::occasion(&self.record)].join("   ");
+        let about = match (words.result_of(&self.record), widgets::occasion(&self.record)) {
+            (result, occasion) if result.is_empty() => occasion,
+            (result, occasion) => format!("{}   {occasion}", (words.study.result)(&result)),
+        };
         let losing_move = review.losing_move().filter(|_| self.reviewing.is_complete()).map(|mv| {
             let label = text((words.study.lost_at)(words.colors[mv.color], &mv)).size(13);
             let style = |theme: &_, _| button::Style {

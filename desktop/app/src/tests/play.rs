@@ -23,6 +23,9 @@ fn the_app_plays_the_reference_game_and_offers_another() {
     ui.wait(1);
     let discs = reference.position().counts();
     assert!(ui.shows("White wins") && ui.shows(&format!("{} – {}", discs.black, discs.white)));
+    ui.press(&[Key::Confirm]);
+    assert!(ui.shows("Stop review") && ui.transcript() == reference.to_string());
+    ui.click("Play");
     ui.click("Play again");
     assert!(ui.transcript().is_empty() && ui.shows("Your move"));
 }

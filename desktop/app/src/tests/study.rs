@@ -145,7 +145,9 @@ fn a_review_finds_the_losing_move_and_retry_asks_for_the_better_one() {
     ui.drop_file(&spoilt_ending());
     ui.click("Review");
     ui.finish_work();
-    assert!(ui.shows("Black lost it with 1. b2. Better was g8") && ui.shows("gave away 34 discs"));
+    assert!(
+        ui.shows("Black lost it with move 1, b2. Better was g8") && ui.shows("gave away 34 discs")
+    );
     ui.press(&[Key::First]);
     ui.click_middle_of(study::GRAPH);
     assert_eq!(ui.studied(), spoilt_ending());

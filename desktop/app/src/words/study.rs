@@ -8,6 +8,7 @@ use super::{About, Text};
 pub struct StudyWords {
     pub title: Text,
     pub my_game: Text,
+    pub result: About,
     pub invitation: About,
     pub trying_a_line: Text,
     pub back_to_game: Text,
@@ -46,6 +47,7 @@ pub struct StudyWords {
 pub const ENGLISH: StudyWords = StudyWords {
     title: "Study",
     my_game: "My game",
+    result: |result| format!("Result: {result}"),
     invitation: |color| format!("{color} to move. Click a square to try a line."),
     trying_a_line: "You are trying a line.",
     back_to_game: "Back to the game",
@@ -58,7 +60,7 @@ pub const ENGLISH: StudyWords = StudyWords {
     stop_review: "Stop review",
     gave_away: |discs| format!("gave away ≈{discs:.0}"),
     lost_at: |color, mv| {
-        format!("{color} lost it with {}. {}. Better was {}. ▶", mv.number, mv.played, mv.best)
+        format!("{color} lost it with move {}, {}. Better was {}. ▶", mv.number, mv.played, mv.best)
     },
     was_best: |mv| format!("{}. {}: no better move was found.", mv.number, mv.played),
     was_worse: |mv, loss| {
@@ -93,6 +95,7 @@ pub const ENGLISH: StudyWords = StudyWords {
 pub const CHINESE: StudyWords = StudyWords {
     title: "研究",
     my_game: "我的对局",
+    result: |result| format!("结果：{result}"),
     invitation: |color| format!("轮到{color}。点击格子即可试下。"),
     trying_a_line: "正在试下。",
     back_to_game: "回到棋谱",

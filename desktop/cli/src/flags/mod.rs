@@ -25,7 +25,8 @@ pub struct EngineFlags {
     /// Which engine thinks [default: strong]
     #[arg(long)]
     engine: Option<EngineKind>,
-    /// A preset from 1 (a first game) to 10; other flags override parts of it
+    /// A preset from 1 (a first game) to 10; other flags override parts of it [default: 3 for
+    /// play, otherwise 10]
     #[arg(long, value_name = "1..10", value_parser = values::level)]
     level: Option<Level>,
     /// Work for each move; with --time, whichever ends first

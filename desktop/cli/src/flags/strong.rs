@@ -12,13 +12,13 @@ pub struct StrongFlags {
     /// The pattern weights: desktop, handheld, or a file from the trainer [default: desktop]
     #[arg(long, value_name = "SET", value_parser = values::weights)]
     weights: Option<Weights<'static>>,
-    /// The c in value + c·P·√N / (1 + n), in discs
+    /// The c in value + c·P·√N / (1 + n), in discs [default: 10]
     #[arg(long, value_name = "DISCS", value_parser = values::discs)]
     puct: Option<Discs>,
-    /// A move that looks this much worse gets half the prior P
+    /// A move that looks this much worse gets half the prior P [default: 2.5]
     #[arg(long, value_name = "DISCS", value_parser = values::discs)]
     prior_halving: Option<Discs>,
-    /// How much of a move's value is its minimax value and not its mean, from 0 to 1
+    /// How much of a move's value is its minimax value and not its mean, from 0 to 1 [default: 0.6]
     #[arg(long, value_name = "SHARE", value_parser = |text: &str| values::fraction(text, 1.0))]
     minimax_share: Option<Fixed>,
     /// Plies of alpha-beta search behind the value of each new move, up to 4

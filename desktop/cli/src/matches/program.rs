@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use outflank_core::{Color, Position, Square};
 
 use super::player::{Forfeit, Player};
@@ -72,10 +72,16 @@ impl Drop for Process {
 }
 
 impl Program {
+    /// Fails unless the program starts and answers, since then a match would say nothing about it.
     pub fn start(command: Vec<String>) -> anyhow::Result<Self> {
+        let name = command.join(" ");
         let process =
             Process::spawn(&command).with_context(|| format!("cannot start {}", command[0]))?;
-        Ok(Self { command, process: Some(process), limit: STARTUP_TIME })
+        let mut program = Self { command, process: Some(process), limit: STARTUP_TIME };
+        match program.exchange("protocol_version") {
+            Ok(_) => Ok(program),
+            Err(why) => bail!("{name} {why}. A bot answers every command, and flushes each answer"),
+        }
     }
 
     /// The whole reply, which begins with `=` or `?`.

@@ -98,7 +98,7 @@ impl<'a> Results<'a> {
         if let Some((loser, fault)) = &played.forfeit {
             self.sides[side_of(*loser)].forfeits += 1;
             forfeit = format!("{} {fault}", ["A", "B"][side_of(*loser)]);
-            writeln!(io::stderr(), "game {number}: {forfeit}, and loses")?;
+            writeln!(io::stderr(), "game {number}: {forfeit}; it forfeits the game")?;
         }
         if let Some(file) = &mut self.transcripts {
             writeln!(file, "{}", played.game).context("--transcripts")?;
@@ -164,7 +164,7 @@ impl<'a> Results<'a> {
             let longest = 1e3 * side.longest.as_secs_f64();
             writeln!(
                 out,
-                "{letter}: {name}  ({mean:.1} ms a move, at most {longest:.0}; forfeits: {})",
+                "{letter}: {name}  ({mean:.1} ms a move, at most {longest:.0} ms; forfeits: {})",
                 side.forfeits
             )?;
         }

@@ -11,6 +11,7 @@ use outflank_core::{
     ByColor, Color, Command, IllegalMove, Level, Move, Plan, Referee, Seat, Status,
 };
 use outflank_engine::{Engine, Goal, Settings, fresh_seed};
+use unicode_normalization::UnicodeNormalization;
 
 use self::screen::Screen;
 use self::words::Language;
@@ -79,7 +80,15 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         started,
     };
     table.play(args.color != Humans::None)?;
-    table.screen.say(format!("{} {}", table.screen.words.transcript, table.referee.game()))
+    if table.referee.game().moves().is_empty() {
+        return Ok(());
+    }
+    table.screen.say(format!("{}{}", table.screen.words.transcript, table.referee.game()))
+}
+
+/// In lower case, and without the full-width letters that Chinese keyboards type.
+fn plain(line: &str) -> String {
+    line.nfkc().flat_map(char::to_lowercase).collect()
 }
 
 struct Table {
@@ -122,7 +131,7 @@ impl Table {
                         Some(Line::TooLong(_)) => {
                             self.screen.say(self.screen.words.not_understood)?
                         }
-                        Some(Line::Text(line)) => match line.to_lowercase().as_str() {
+                        Some(Line::Text(line)) => match plain(&line).as_str() {
                             "quit" | "q" | "exit" | "退出" => return Ok(()),
                             request => self.obey(request)?,
                         },
@@ -141,8 +150,11 @@ impl Table {
             ("redo" | "r" | "重做", _) => self.apply(Command::Redo),
             ("new" | "restart" | "n" | "新局", _) => self.restart(),
             ("hint" | "h" | "提示", _) => self.hint(),
-            ("help" | "?" | "" | "帮助", _) => self.screen.say(words.help),
-            _ => self.screen.say(format!("{} {}", words.not_understood, words.help)),
+            ("help" | "?" | "帮助", _) => {
+                self.screen.say(format!("{}\n{}", words.rules, words.help))
+            }
+            ("", _) => self.screen.say(words.help),
+            _ => self.screen.say(format!("{}\n{}", words.not_understood, words.help)),
         }
     }
 

@@ -70,7 +70,7 @@ impl Screen {
             self.say(format!("{} {:>2}   {time}", words.colors[color], position.counts()[color]))?;
         }
         match referee.status() {
-            Status::Human(_) => self.say(format!("{} {}", words.legal_moves, legal.join(" "))),
+            Status::Human(_) => self.say(format!("{}{}", words.legal_moves, legal.join(" "))),
             Status::Over(outcome) => self.say(self.result(outcome)),
             Status::Engine(_) | Status::Passing(_) => Ok(()),
         }

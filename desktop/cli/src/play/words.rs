@@ -27,6 +27,7 @@ impl Language {
 
 pub struct Words {
     pub colors: ByColor<&'static str>,
+    pub rules: &'static str,
     pub help: &'static str,
     pub legal_moves: &'static str,
     pub play_again: &'static str,
@@ -64,11 +65,13 @@ impl Words {
 
 const ENGLISH: Words = Words {
     colors: ByColor { black: "Black (X)", white: "White (O)" },
+    rules: "A move traps a line of the other colour between two of your discs, and turns it over.\n\
+            With no such move you pass. When neither side can move, the one with more discs wins.",
     help: "Type a square marked *, such as f5, or: hint, undo, redo, new, help, quit.",
-    legal_moves: "Legal moves:",
+    legal_moves: "Legal moves: ",
     play_again: "Type new to play again, undo or quit.",
     not_understood: "That is neither a square nor a command.",
-    transcript: "Transcript:",
+    transcript: "Transcript: ",
     time: |last, total| format!("last move {last:.1} s, total {total:.1} s"),
     plays: |color, square| format!("{color} plays {square}."),
     passes: |color| format!("{color} has no move and passes."),
@@ -87,6 +90,7 @@ const ENGLISH: Words = Words {
 
 const CHINESE: Words = Words {
     colors: ByColor { black: "黑方 (X)", white: "白方 (O)" },
+    rules: "落子要用己方的两枚棋子夹住对方的一排棋子，并把它们翻过来。\n无子可夹时跳过。双方都无棋可下时，棋子多的一方获胜。",
     help: "输入标有 * 的格子（如 f5），或：hint 提示、undo 悔棋、redo 重做、new 新局、help 帮助、quit 退出。",
     legal_moves: "可下的位置：",
     play_again: "输入 new 再来一局，undo 悔棋，或 quit 退出。",

@@ -46,6 +46,7 @@ fn a_wrong_call_has_status_2_and_names_the_flag() {
         ["--descend-probability", "1.5"],
         ["--batch", "0"],
         ["--threads", "0"],
+        ["--tree", "tree.PNG"],
     ] {
         assert!(stderr(&outflank(&["analyze", flag, value], "").code(2)).contains(flag));
     }

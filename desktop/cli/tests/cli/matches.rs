@@ -95,5 +95,9 @@ fn a_player_that_cannot_be_seated_stops_the_match_before_it_begins() {
     assert!(
         stderr(&outflank(&["match", "no-such-bot", "random"], "").code(1)).contains("no-such-bot")
     );
+    let mute = format!("'{}' perft 1", env!("CARGO_BIN_EXE_outflank"));
+    assert!(
+        stderr(&outflank(&["match", &mute, "random"], "").code(1)).contains("flushes each answer")
+    );
     assert!(stderr(&outflank(&["match", "--level 12", "random"], "").code(2)).contains("1 to 10"));
 }

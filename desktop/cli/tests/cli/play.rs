@@ -17,7 +17,7 @@ fn the_terminal_plays_the_reference_game() {
 
 #[test]
 fn mistakes_are_explained_and_change_nothing() {
-    let typed = "a1\nd4\nwhat\nF5\nundo\nundo\nredo\nquit\n";
+    let typed = "a1\nd4\nwhat\nＦ５\nundo\nundo\nredo\nquit\n";
     let text = stdout(&outflank(&["play", "--color", "both", "--lang", "en"], typed).success());
     for part in ["must turn", "is taken", "neither a square", "nothing to undo", "Transcript: f5\n"]
     {
