@@ -131,3 +131,23 @@ fn both_policies_prove_short_endings() {
         }
     }
 }
+
+#[test]
+fn a_proof_reaches_the_root_in_the_step_that_finds_it() {
+    fn assert_agrees_with_replies(node: Candidate<'_>) {
+        let low = node.replies().map(|reply| *reply.proven().start()).max();
+        let high = node.replies().map(|reply| *reply.proven().end()).max();
+        if let Some((low, high)) = low.zip(high) {
+            assert_eq!(node.proven(), -high..=-low);
+        }
+        node.replies().for_each(assert_agrees_with_replies);
+    }
+    for policy in POLICIES {
+        let mut tree = grown(2_000, random_game(3, 5).position(), policy, 0);
+        for step in 0..300 {
+            tree.step(&mut CountsDiscs, &mut rng(step));
+            tree.candidates().for_each(assert_agrees_with_replies);
+        }
+        assert!(tree.is_solved());
+    }
+}
