@@ -155,7 +155,10 @@ impl App {
                 self.store.save(&self.play.saved(self.now));
                 return iced::exit();
             }
-            (Key::Language, _) => self.preferences.language = Some(self.language().other()),
+            (Key::Language, _) => {
+                self.preferences.language = Some(self.language().other());
+                self.study.rename_own_players(self.play.record(self.words()).players);
+            }
             (Key::Shade, _) => self.preferences.theme = Some(self.shade().other()),
             (_, Some(Dialog::NewGame(_))) => self.answer_new_game(new_game::Message::Key(key)),
             (_, Some(Dialog::Library)) => return self.answer_library(library::Message::Key(key)),

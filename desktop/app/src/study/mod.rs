@@ -8,7 +8,7 @@ mod view;
 
 use iced::Task;
 use iced::widget::operation::{self, RelativeOffset};
-use outflank_core::{Color, Game, Move, Position, Refused, Square, Turn};
+use outflank_core::{ByColor, Color, Game, Move, Position, Refused, Square, Turn};
 use outflank_records::Record;
 
 use self::editor::Editor;
@@ -75,6 +75,13 @@ impl Study {
     /// Keeps what it holds, whatever becomes of the game being played.
     pub fn detach(&mut self) {
         self.is_detached = true;
+    }
+
+    /// The names of the game being played are in the app's language, unlike those from a file.
+    pub fn rename_own_players(&mut self, players: ByColor<Option<String>>) {
+        if !self.is_detached {
+            self.record.players = players;
+        }
     }
 
     /// Shows the position where the game stands. Its review is kept if it is the same game.

@@ -42,6 +42,16 @@ fn a_game_opens_and_steps_by_keys_and_by_the_move_list() {
 }
 
 #[test]
+fn a_change_of_language_renames_the_players_of_ones_own_game_only() {
+    let mut ui = Driver::with_setup("level = 2");
+    ui.press(&[Key::OwnGame, Key::Language]);
+    assert!(ui.shows("Outflank 2 级") && !ui.shows("level 2"));
+    ui.drop_file("(;GM[2]PB[Ada]PW[李];B[fe])");
+    ui.press(&[Key::Language]);
+    assert!(ui.shows("Ada") && !ui.shows("level 2"));
+}
+
+#[test]
 fn a_line_can_be_tried_and_left_and_played_on() {
     let mut ui = Driver::with_setup("");
     ui.drop_file("f5d6c3d3");
