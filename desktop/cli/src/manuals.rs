@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Context;
-use clap::Command;
+use clap::{Arg, Command, ValueHint};
 use clap_complete::Shell;
 
 /// Prints a script that completes commands and flags in a shell
@@ -22,12 +22,20 @@ pub struct PagesArgs {
     folder: PathBuf,
 }
 
-pub fn print_completions(args: &CompletionsArgs, mut program: Command) -> anyhow::Result<()> {
+pub fn print_completions(args: &CompletionsArgs, program: Command) -> anyhow::Result<()> {
+    let mut program = program.mut_subcommands(|command| command.mut_args(without_file_names));
     // Writing straight to a closed pipe would panic.
     let mut script = Vec::new();
     let name = program.get_name().to_owned();
     clap_complete::generate(args.shell, &mut program, name, &mut script);
     Ok(io::stdout().write_all(&script)?)
+}
+
+/// Given no hint, shells offer file names as the value of any flag.
+fn without_file_names(arg: Arg) -> Arg {
+    let has_value = !arg.is_positional() && arg.get_action().takes_values();
+    let has_hint = arg.get_value_hint() != ValueHint::Unknown;
+    if has_value && !has_hint { arg.value_hint(ValueHint::Other) } else { arg }
 }
 
 pub fn write_pages(args: &PagesArgs, program: Command) -> anyhow::Result<()> {

@@ -1,6 +1,6 @@
 //! The flags of the strong engine.
 
-use clap::value_parser;
+use clap::{ValueHint, value_parser};
 use outflank_core::{Discs, Fixed, Policy, Weights};
 use outflank_engine::Settings;
 
@@ -10,7 +10,7 @@ use super::values;
 #[command(next_help_heading = "Strong engine")]
 pub struct StrongFlags {
     /// The pattern weights: desktop, handheld, or a file from the trainer [default: desktop]
-    #[arg(long, value_name = "SET", value_parser = values::weights)]
+    #[arg(long, value_name = "SET", value_hint = ValueHint::FilePath, value_parser = values::weights)]
     weights: Option<Weights<'static>>,
     /// The c in value + c·P·√N / (1 + n), in discs [default: 10]
     #[arg(long, value_name = "DISCS", value_parser = values::discs)]
@@ -27,7 +27,7 @@ pub struct StrongFlags {
     /// Misjudges each move by up to this much when choosing one to play
     #[arg(long, value_name = "DISCS", value_parser = values::discs)]
     noise: Option<Discs>,
-    /// Overrates a move by this much for each disc that it turns
+    /// Overrates a move by this much for each disc that it turns, when choosing one to play
     #[arg(long, value_name = "DISCS", value_parser = values::discs)]
     greed: Option<Discs>,
 }

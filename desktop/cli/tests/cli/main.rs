@@ -54,7 +54,15 @@ fn a_wrong_call_has_status_2_and_names_the_flag() {
 
 #[test]
 fn completions_and_man_pages_cover_the_commands_and_their_flags() {
-    assert!(stdout(&outflank(&["completions", "bash"], "").success()).contains("--exploration"));
+    let script = stdout(&outflank(&["completions", "bash"], "").success());
+    for (flag, takes_a_file) in [("--exploration", false), ("--weights", true), ("--tree", true)] {
+        let (_, offer) = script.split_once(&format!("{flag})")).unwrap();
+        assert_eq!(
+            offer.split(";;").next().unwrap().contains("compgen -f"),
+            takes_a_file,
+            "{flag}"
+        );
+    }
     let folder = tempfile::tempdir().unwrap();
     outflank(&["man-pages", folder.path().to_str().unwrap()], "").success();
     let page = std::fs::read_to_string(folder.path().join("outflank-analyze.1")).unwrap();
