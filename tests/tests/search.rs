@@ -163,12 +163,15 @@ fn four_kibibytes_beat_random_play_over_whole_games() {
 
 #[test]
 fn threads_share_one_budget() {
-    let mut settings = classic(30_000);
-    settings.threads = NonZeroUsize::new(3).unwrap();
-    settings.memory = 64 << 10;
-    let report = analyse(settings, Position::START);
-    assert_eq!(report.iterations, 30_000);
-    assert_eq!(report.moves.iter().map(|entry| entry.visits).sum::<u32>(), 30_000);
+    // The smallest pool cannot be divided, and is full all the time.
+    for (threads, memory) in [(2, 1 << 20), (2, 1 << 10), (3, 64 << 10), (4, 1 << 10)] {
+        let mut settings = classic(30_001);
+        settings.threads = NonZeroUsize::new(threads).unwrap();
+        settings.memory = memory;
+        let report = analyse(settings, Position::START);
+        assert_eq!(report.iterations, 30_001, "{threads} {memory}");
+        assert_eq!(report.moves.iter().map(|entry| entry.visits).sum::<u32>(), 30_001);
+    }
 }
 
 #[test]

@@ -99,12 +99,25 @@ impl<const N: usize> Batch<N> {
         for leaf in self.leaves.iter_mut().filter(|leaf| !leaf.moves.is_empty()) {
             judge.judge_moves(leaf.board, &mut leaf.move_verdicts, rng);
         }
-        let open = self.leaves.iter().filter(|leaf| leaf.is_open());
-        let boards: Vec<Board, N> = open.map(|leaf| leaf.board).collect();
+        let boards: Vec<Board, N> = self.open_boards().collect();
         let mut verdicts = [UNJUDGED; N];
         judge.judge_all(&boards, &mut verdicts[..boards.len()], rng);
+        self.settle(&verdicts);
+    }
+
+    /// The boards that wait to be judged as a whole.
+    #[doc(hidden)]
+    #[inline]
+    pub fn open_boards(&self) -> impl Iterator<Item = Board> {
+        self.leaves.iter().filter(|leaf| leaf.is_open()).map(|leaf| leaf.board)
+    }
+
+    /// Gives each of the [`open_boards`](Self::open_boards) its verdict.
+    #[doc(hidden)]
+    #[inline]
+    pub fn settle(&mut self, verdicts: &[Verdict]) {
         let open = self.leaves.iter_mut().filter(|leaf| leaf.is_open());
-        for (leaf, verdict) in open.zip(verdicts) {
+        for (leaf, &verdict) in open.zip(verdicts) {
             leaf.verdict = Some(verdict);
         }
     }

@@ -45,11 +45,11 @@ impl Shares {
         } else {
             0
         };
-        // A playout costs less than the walk to its leaf, so classic threads would only queue for
-        // a shared tree.
+        // A playout costs no more than the walk to its leaf, so classic walkers would only queue
+        // for a shared tree.
         let trees = match settings.plan.policy {
             Policy::Classic(_) => {
-                settings.threads.get().min((bytes - table) / SMALLEST_POOL).max(1)
+                run::walkers(settings).min((bytes - table) / SMALLEST_POOL).max(1)
             }
             _ => 1,
         };
@@ -65,7 +65,7 @@ impl Shares {
 #[derive(Debug)]
 pub struct Engine {
     tree: Tree,
-    /// The trees of the classic engine's other threads.
+    /// The trees of the classic engine's other walkers.
     helpers: Vec<Tree>,
     endgame: Endgame,
     settings: Settings,
@@ -150,7 +150,7 @@ impl Engine {
     fn move_root(&mut self, position: Position) {
         let Settings { plan, kernel, .. } = self.settings;
         let reuse_time = run::time_to_compact(&self.tree) * (1 + self.helpers.len() as u32);
-        let is_quick = reuse_time <= plan.budget.time.map_or(Duration::MAX, |time| time / 10);
+        let is_quick = reuse_time <= plan.budget.time.map_or(Duration::MAX, |time| time / 4);
         let keeps = plan.keep_tree && is_quick && self.tree.policy() == plan.policy;
         // What the helpers know of the present root is in the main tree already.
         let helpers_keep = keeps && position != self.tree.root();

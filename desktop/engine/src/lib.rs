@@ -10,6 +10,7 @@
 //! # Ok::<(), outflank_engine::MemoryError>(())
 //! ```
 
+mod assistant;
 mod background;
 mod endgame;
 mod engine;

@@ -6,10 +6,11 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use outflank_core::{Batch, Judge, Node, Plan, Playouts, Policy, Search};
+use outflank_core::{Judge, Node, Playouts, Policy, Search};
 use rand_core::{Rng, SeedableRng};
 use rand_xorshift::XorShiftRng;
 
+use crate::assistant::{Assistant, Leaves};
 use crate::meter::Meter;
 use crate::{Report, Settings};
 
@@ -20,7 +21,15 @@ pub fn time_to_compact(tree: &Tree) -> Duration {
     Duration::from_nanos(20 * tree.nodes_used() as u64)
 }
 
-/// Grows `tree`. Other threads take one of the `helpers` each, which end up in `tree`; if there
+/// How many threads walk a tree. Each of the rest is the [`Assistant`] of one of them.
+pub fn walkers(settings: &Settings) -> usize {
+    match settings.plan.policy {
+        Policy::Classic(_) => settings.threads.get().div_ceil(2),
+        _ => settings.threads.get(),
+    }
+}
+
+/// Grows `tree`. Other walkers take one of the `helpers` each, which end up in `tree`; if there
 /// are none, they share it.
 pub fn search(
     tree: &mut Tree,
@@ -39,14 +48,13 @@ pub fn search(
     let trees = std::iter::once(&mut *tree).chain(&mut *helpers);
     let trees: Vec<_> = trees.map(|tree| Shared(Mutex::new(tree))).collect();
     thread::scope(|scope| {
-        for tree in trees.iter().cycle().take(settings.threads.get()).skip(1) {
+        for (walker, tree) in (0..walkers(settings)).zip(trees.iter().cycle()).skip(1) {
             let (run, mut rng) = (&run, XorShiftRng::seed_from_u64(rng.next_u64()));
+            let work = move || run.work(walker, tree, None, &mut rng);
             // A thread that the system refuses only makes the search slower.
-            drop(
-                thread::Builder::new().spawn_scoped(scope, move || run.work(tree, None, &mut rng)),
-            );
+            drop(thread::Builder::new().spawn_scoped(scope, work));
         }
-        run.work(&trees[0], Some(meter), rng);
+        run.work(0, &trees[0], Some(meter), rng);
     });
     helpers.iter().for_each(|helper| tree.absorb(helper));
     meter.other_iterations = solver_work;
@@ -78,13 +86,25 @@ impl<'a> Shared<'a> {
 }
 
 impl Run<'_> {
-    fn work(&self, shared: &Shared<'_>, meter: Option<&mut Meter<'_>>, rng: &mut XorShiftRng) {
-        let Settings { plan, kernel, .. } = *self.settings;
-        match plan.policy {
-            Policy::Classic(_) => {
-                self.iterate(shared, meter, Playouts::new(kernel, plan.playout_limit), rng);
-            }
-            _ => self.iterate(shared, meter, self.settings.patterns(), rng),
+    fn work(
+        &self,
+        walker: usize,
+        shared: &Shared<'_>,
+        meter: Option<&mut Meter<'_>>,
+        rng: &mut XorShiftRng,
+    ) {
+        let Settings { plan, kernel, threads, .. } = *self.settings;
+        let Policy::Classic(_) = plan.policy else {
+            return self.iterate(shared, meter, self.settings.patterns(), None, rng);
+        };
+        let playouts = Playouts::new(kernel, plan.playout_limit);
+        let has_assistant = walkers(self.settings) + walker < threads.get();
+        let mut assistant = has_assistant
+            .then(|| Assistant::spawn(playouts, XorShiftRng::seed_from_u64(rng.next_u64())).ok())
+            .flatten();
+        self.iterate(shared, meter, playouts, assistant.as_mut(), rng);
+        for mut batch in assistant.into_iter().flat_map(Assistant::finish) {
+            shared.lock().back_up(&mut batch);
         }
     }
 
@@ -94,9 +114,10 @@ impl Run<'_> {
         shared: &Shared<'_>,
         mut meter: Option<&mut Meter<'_>>,
         mut judge: impl Judge,
+        mut assistant: Option<&mut Assistant>,
         rng: &mut XorShiftRng,
     ) {
-        let mut batch = Batch::<{ Plan::MAX_BATCH }>::new();
+        let mut batch = Leaves::default();
         let mut owed = 0;
         for round in 0_u64.. {
             let mut tree = shared.lock();
@@ -125,7 +146,9 @@ impl Run<'_> {
             if batch.is_empty() {
                 thread::yield_now();
             }
-            batch.judge(&mut judge, rng);
+            if !assistant.as_mut().is_some_and(|assistant| assistant.trade(&mut batch)) {
+                batch.judge(&mut judge, rng);
+            }
         }
     }
 
