@@ -54,13 +54,19 @@ impl<B: Backend> Lookahead<'_, B> {
     pub fn search(&self, at: &Indexed, depth: u8, alpha: i32, beta: i32) -> i32 {
         self.backend.enter(
             #[inline(always)]
-            move || match self.backend.moves(at.board) {
-                0 if self.backend.moves(at.board.swapped()) == 0 => {
-                    Discs::from(at.board.margin()).steps()
+            move || {
+                // A pass does not recurse, so that the stack needs only a frame for each ply.
+                let (at, moves, sign, (alpha, beta)) = match self.backend.moves(at.board) {
+                    0 => match self.backend.moves(at.board.swapped()) {
+                        0 => return Discs::from(at.board.margin()).steps(),
+                        moves => (&at.swapped(), moves, -1, (-beta, -alpha)),
+                    },
+                    moves => (at, moves, 1, (alpha, beta)),
+                };
+                sign * match depth {
+                    1 => self.last_ply(at, moves, beta),
+                    _ => self.inner_ply(at, Squares::from_bits(moves), depth, alpha, beta),
                 }
-                0 => -self.search(&at.swapped(), depth, -beta, -alpha),
-                moves if depth == 1 => self.last_ply(at, moves, beta),
-                moves => self.inner_ply(at, Squares::from_bits(moves), depth, alpha, beta),
             },
         )
     }

@@ -22,6 +22,13 @@ function reaction(board, button) {
   return millis;
 }
 
+/** A board whose top level has begun to think about Black's next move. */
+function thinkingAsBlackAfter(moves) {
+  const entered = inMenu(setLevel(awaitPicture(new Board('pico-lcd')), 7), 'side', 'left');
+  assert.equal(standing(enterMoves(entered, ranksOf(moves)).run(200)).moves, moves);
+  return inMenu(awaitPicture(entered.powerCycled({ estimateCache: true })), 'side', 'left');
+}
+
 for (const name of Object.keys(BOARDS)) {
   test(`${name} is up within half a second and plays a whole game as the host does`, (t) => {
     const board = switchOn(name);
@@ -63,14 +70,19 @@ for (const engine of ['strong', 'classic']) {
 }
 
 test('the top level answers within 3 s even with 33 moves to choose from', (t) => {
-  const wide = 'f5d6c4f3c5b4b3e6c6g5f6c7c3d2c2b2f4g4g3g7g6e7d3g2h3b6';
-  const entered = inMenu(setLevel(awaitPicture(new Board('pico-lcd')), 7), 'side', 'left');
-  assert.equal(standing(enterMoves(entered, ranksOf(wide)).run(200)).moves, wide);
-  const board = inMenu(awaitPicture(entered.powerCycled({ estimateCache: true })), 'side', 'left');
+  const board = thinkingAsBlackAfter('f5d6c4f3c5b4b3e6c6g5f6c7c3d2c2b2f4g4g3g7g6e7d3g2h3b6');
   const millis = board.runUntil(() => choices(board).length, 5000);
   t.diagnostic(`${millis.toFixed()} ms`);
   assert(millis < 2800);
   assertStackHasMargin(t, board);
+});
+
+test('near a wipe-out, where the search looks furthest ahead and meets passes, 8 KiB of stack do', (t) => {
+  const board = thinkingAsBlackAfter('d3c3b3d2e1d6d7e3');
+  assert(board.runUntil(() => choices(board).length, 5000) < 2800);
+  assert.equal(choices(board)[0].square, 'f4');
+  assertStackHasMargin(t, board);
+  assert(board.stack.used <= 8 << 10);
 });
 
 test('a button shows its effect within 50 ms, even while the engine thinks', (t) => {
