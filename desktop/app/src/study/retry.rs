@@ -16,6 +16,15 @@ const MOST: usize = 5;
 /// A move this close to the best is as good an answer.
 const TOLERANCE: f64 = 1.0;
 
+enum Grade {
+    Best,
+    AsGood,
+    SameAgain,
+    /// By this many discs.
+    FallsShort(f64),
+    NotYetKnown,
+}
+
 pub struct Retry {
     mistakes: Vec<ReviewedMove>,
     index: usize,
@@ -68,29 +77,33 @@ impl Retry {
 
     /// Whether the attempt is the best move, or as good.
     pub fn is_answered(&self, analysis: &Analysis) -> bool {
-        let mistake = self.mistake();
-        let is_as_good = self.loss(analysis).is_some_and(|loss| loss <= TOLERANCE);
-        self.attempt == Some(mistake.best) || (is_as_good && self.attempt != Some(mistake.played))
+        let grade = self.attempt.map(|attempt| self.grade(attempt, analysis));
+        matches!(grade, Some(Grade::Best | Grade::AsGood))
     }
 
-    /// What the attempt gives away, once that is known.
-    fn loss(&self, analysis: &Analysis) -> Option<f64> {
-        let value =
-            |square| analysis.of(Move::Place(square))?.value.filter(|_| analysis.is_finished());
-        Some(value(self.mistake().best)? - value(self.attempt?)?)
+    fn grade(&self, attempt: Square, analysis: &Analysis) -> Grade {
+        let mistake = self.mistake();
+        let value = |square| analysis.of(Move::Place(square))?.value;
+        let loss = value(mistake.best).zip(value(attempt)).map(|(best, own)| best - own);
+        match loss.filter(|_| analysis.is_finished()) {
+            _ if attempt == mistake.best => Grade::Best,
+            _ if attempt == mistake.played => Grade::SameAgain,
+            Some(loss) if loss <= TOLERANCE => Grade::AsGood,
+            Some(loss) => Grade::FallsShort(loss),
+            None => Grade::NotYetKnown,
+        }
     }
 
     fn verdict(&self, analysis: &Analysis, words: &Words) -> Option<String> {
         let attempt = self.attempt?;
-        let mistake = self.mistake();
         let words = &words.study;
-        Some(match self.loss(analysis) {
-            _ if self.has_given_up => (words.answer)(mistake.best),
-            _ if attempt == mistake.best => (words.found)(attempt),
-            _ if attempt == mistake.played => words.same_again.into(),
-            Some(loss) if loss <= TOLERANCE => (words.as_good)(attempt),
-            Some(loss) => (words.falls_short)(attempt, loss),
-            None => words.checking.into(),
+        Some(match self.grade(attempt, analysis) {
+            Grade::Best if self.has_given_up => (words.answer)(attempt),
+            Grade::Best => (words.found)(attempt),
+            Grade::SameAgain => words.same_again.into(),
+            Grade::AsGood => (words.as_good)(attempt),
+            Grade::FallsShort(loss) => (words.falls_short)(attempt, loss),
+            Grade::NotYetKnown => words.checking.into(),
         })
     }
 
