@@ -1,7 +1,6 @@
 //! A thread that does another's playouts. Only boards and verdicts pass between the two, so the
 //! tree and its leaves stay in one core's cache.
 
-use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
 use std::{io, iter, mem, thread};
 
@@ -24,7 +23,7 @@ pub struct Assistant {
     to_judge: SyncSender<Job>,
     judged: Receiver<Job>,
     /// The batch of each job, oldest first.
-    out: VecDeque<Leaves>,
+    out: [Leaves; BATCHES_OUT],
 }
 
 impl Assistant {
@@ -40,7 +39,7 @@ impl Assistant {
                 drop(done.send(job));
             }
         })?;
-        Ok(Self { to_judge, judged, out: <[Leaves; BATCHES_OUT]>::default().into() })
+        Ok(Self { to_judge, judged, out: Default::default() })
     }
 
     /// Takes `batch` and leaves a judged one in its place, unless the assistant is behind.
