@@ -149,6 +149,28 @@ fn one_request_to_stop_ends_the_solver_and_the_search_after_it() {
 }
 
 #[test]
+fn a_search_without_a_limit_grows_the_tree_early_and_solves_late() {
+    struct AfterChecks(u32);
+    impl Watcher for AfterChecks {
+        fn should_stop(&mut self) -> bool {
+            self.0 = self.0.saturating_sub(1);
+            self.0 == 0
+        }
+    }
+    for budget in [Budget::UNLIMITED, Budget::iterations(u64::MAX), Budget::time(Duration::MAX)] {
+        let mut settings = strong(10);
+        settings.plan.budget = budget;
+        let mut engine = Engine::new(settings).unwrap();
+        for early in [Position::START, position(WIDE)] {
+            let report = engine.think_watched(early, Goal::Analysis, &mut AfterChecks(10));
+            assert!(report.moves.iter().map(|entry| entry.visits).sum::<u32>() > 30, "{budget:?}");
+        }
+        assert!(engine.think(random_game(1, 16).position(), Goal::Value).margin.is_some());
+        assert_eq!(engine.tree().iterations(), 1);
+    }
+}
+
+#[test]
 fn the_core_alone_carries_out_a_plan_as_the_engine_does() {
     for plan in [strong(6).plan, Plan::classic(Level::DEFAULT), Plan::TEXTBOOK_100] {
         let mut settings = Settings::new(plan);

@@ -15,6 +15,8 @@ use crate::{Endgame, MemoryError, Report, Settings, Watcher, memory};
 const SOLVER_NODES_PER_MICROSECOND: u64 = 30;
 /// The solver gives up once this much of the budget is spent, which leaves the tree time to choose.
 const SOLVER_PERCENT: u8 = 80;
+/// The tree stands still while the solver works, so a budget with no limit counts as this much time.
+const OPEN_ENDED: Duration = Duration::from_secs(20);
 const SMALLEST_POOL: usize = Node::MIN_POOL * size_of::<Node>();
 
 /// What a search is for.
@@ -204,8 +206,9 @@ impl Engine {
         let Settings { plan, threads, .. } = self.settings;
         let by_work = plan.budget.iterations_left(0).saturating_mul(nodes_per_iteration(&plan));
         let rate = u128::from(SOLVER_NODES_PER_MICROSECOND) * threads.get() as u128;
-        let by_time = plan.budget.time.map_or(u128::MAX, |time| time.as_micros() * rate);
-        by_work.min(by_time.try_into().unwrap_or(u64::MAX))
+        let nodes_in = |time: Duration| (time.as_micros() * rate).try_into().unwrap_or(u64::MAX);
+        let nodes = by_work.min(plan.budget.time.map_or(u64::MAX, nodes_in));
+        if nodes == u64::MAX { nodes_in(OPEN_ENDED) } else { nodes }
     }
 }
 
