@@ -40,6 +40,13 @@ fn a_stopped_solve_gives_nothing_and_leaves_the_table_true() {
 }
 
 #[test]
+fn far_from_the_end_a_stop_is_heard_at_the_next_node() {
+    let mut solver = Solver::<Cell<_>>::new(&[], Weights::desktop());
+    assert_eq!(solver.solve(random_game(3, 26).position().board(), |nodes| nodes > 0), None);
+    assert_eq!(solver.nodes(), 1);
+}
+
+#[test]
 fn threads_that_share_a_table_find_the_same_margins() {
     let [mut alone, mut together] = [1, 4].map(|threads| {
         let mut settings = Settings::default();

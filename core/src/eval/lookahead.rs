@@ -8,7 +8,7 @@ use crate::{Discs, Square, Squares};
 
 pub const INFINITY: i32 = 65 * Discs::SCALE;
 
-/// Corners first and the squares beside them last, to reach a cut-off sooner.
+/// The squares beside the corners come last, to reach a cut-off sooner.
 const BY_PROMISE: [u64; 2] = [!BESIDE_CORNERS, BESIDE_CORNERS];
 const BESIDE_CORNERS: u64 = 0x42c3_0000_0000_c342;
 

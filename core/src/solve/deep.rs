@@ -16,6 +16,8 @@ const CHILD_PROBES_FROM: u8 = 12;
 const PATTERNS_FROM: u8 = 12;
 const SHARING_FROM: u8 = 13;
 const LOOKAHEAD_FROM: u8 = 14;
+/// From here, ordering the moves of one node takes longer than solving a thousand near the end.
+const SLOW_ORDERING_FROM: u8 = 22;
 
 /// What each of these is worth in ordering moves, in [`Discs`] steps.
 const ODD_QUADRANT: i32 = 100;
@@ -77,7 +79,11 @@ impl<B: Backend, S: Slot> Deep<'_, '_, B, S> {
         if let Some(bound) = entry.answer(alpha) {
             return Ok(bound);
         }
-        self.watch.check(self.shallow.nodes)?;
+        if empties >= SLOW_ORDERING_FROM {
+            self.watch.check_now(self.shallow.nodes)?;
+        } else {
+            self.watch.check(self.shallow.nodes)?;
+        }
         let shared_key = key.filter(|_| self.is_shared && empties >= SHARING_FROM);
         if let Some(key) = shared_key {
             self.table.set(key, Entry { is_busy: true, ..entry });

@@ -73,7 +73,7 @@ impl<'a, S: Slot> Solver<'a, S> {
     }
 
     /// Solves `board`, unless `stop` says otherwise. That is given [`nodes`](Self::nodes) about
-    /// once in a thousand.
+    /// once in a thousand, and more often far from the end, where each one takes long.
     pub fn solve(&mut self, board: Board, mut stop: impl FnMut(u64) -> bool) -> Option<Solution> {
         let mut watch = Watch { stop: &mut stop, next: self.nodes };
         with_backend!(self.kernel, |backend| {
@@ -106,13 +106,13 @@ struct Watch<'a> {
 impl Watch<'_> {
     #[inline(always)]
     fn check(&mut self, nodes: u64) -> Result<(), Stopped> {
-        if nodes >= self.next {
-            self.next = nodes + 1_000;
-            if (self.stop)(nodes) {
-                return Err(Stopped);
-            }
-        }
-        Ok(())
+        if nodes >= self.next { self.check_now(nodes) } else { Ok(()) }
+    }
+
+    #[inline(always)]
+    fn check_now(&mut self, nodes: u64) -> Result<(), Stopped> {
+        self.next = nodes + 1_000;
+        if (self.stop)(nodes) { Err(Stopped) } else { Ok(()) }
     }
 }
 
@@ -163,8 +163,7 @@ fn rank(
     );
     let (mut ranking, mut best) = (Ranking::new(), -INFINITY);
     while let Some((square, _)) = glances.pop() {
-        deep.watch.next = 0;
-        deep.watch.check(deep.shallow.nodes)?;
+        deep.watch.check_now(deep.shallow.nodes)?;
         let value = lookahead.backend.enter(
             #[inline(always)]
             || lookahead.value_of(&at, square, depth, (best - 4 * Discs::SCALE, INFINITY)),

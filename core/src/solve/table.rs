@@ -7,8 +7,8 @@ use crate::{Board, Square, kernel};
 /// Sixteen bytes of a solver's table. A table is a slice of slots, which start as zeros. What the
 /// words mean may change from release to release.
 ///
-/// `Cell<[u64; 2]>` serves one thread. Solvers on several threads can share slots of two atomics,
-/// with no lock: an entry that is torn by a race fails its check and is ignored.
+/// `Cell<[u64; 2]>` serves one thread. For several, use `Endgame` from `outflank-engine`, whose
+/// slots are two atomics with no lock: an entry that is torn by a race fails its check.
 pub trait Slot {
     /// The words last set.
     fn get(&self) -> [u64; 2];
