@@ -1,6 +1,8 @@
 //! The review of a game.
 
-use outflank_core::{Budget, Color};
+use std::time::Duration;
+
+use outflank_core::{Budget, Color, Move};
 use outflank_engine::Review;
 use outflank_tests::*;
 
@@ -43,4 +45,19 @@ fn a_missed_wipe_out_does_not_send_the_review_solving_the_opening() {
     let missed = review.moves()[8];
     assert_eq!((missed.best.to_string(), missed.best_value.discs), ("f4".into(), 64.0));
     assert!(!missed.is_exact());
+}
+
+#[test]
+fn an_empty_budget_still_reviews_every_disc_and_each_only_once() {
+    let mut opening = game(BLACK_BLOCKED);
+    opening.play(Move::Pass).unwrap();
+    opening.play(random_move(opening.position(), &mut rng(1)).unwrap()).unwrap();
+    for budget in [Budget::iterations(0), Budget::time(Duration::ZERO)] {
+        let mut settings = Review::default_settings();
+        settings.plan.budget = budget;
+        let mut review = Review::run(&opening, settings, || false, |_| {}).unwrap();
+        assert_eq!(review.moves().len(), opening.placed().count());
+        review.add(review.moves()[3]);
+        assert_eq!(review.moves().len(), opening.placed().count());
+    }
 }

@@ -76,9 +76,10 @@ impl Review {
         settings
     }
 
-    /// Reviews each disc of the game's [`line`](Game::line), from the last to the first, and
-    /// hands it to `each` as it is done. Each thread takes whole moves, and each move gets up to
-    /// three searches of the plan's budget. A classic plan is replaced by the default one.
+    /// Reviews each disc of the game's [`line`](Game::line), and hands it to `each` as it is done.
+    /// Threads take whole moves from the last to the first, and may finish them in any order. Each
+    /// move gets up to three searches of the plan's budget. A classic plan is replaced by the
+    /// default one.
     ///
     /// If it is stopped, the review holds only the moves that were done.
     pub fn run(
@@ -126,9 +127,12 @@ impl Review {
         Ok(review)
     }
 
-    /// Puts a move in its place.
+    /// Puts a move in its place, and so replaces any earlier review of it.
     pub fn add(&mut self, reviewed: ReviewedMove) {
-        self.0.insert(self.0.partition_point(|earlier| earlier.ply < reviewed.ply), reviewed);
+        match self.0.binary_search_by_key(&reviewed.ply, |mv| mv.ply) {
+            Ok(index) => self.0[index] = reviewed,
+            Err(index) => self.0.insert(index, reviewed),
+        }
     }
 
     /// The moves so far, in the order of the game.

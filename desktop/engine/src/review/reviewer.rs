@@ -33,6 +33,8 @@ impl<'a, F: Fn() -> bool> Reviewer<'a, F> {
         if !matches!(plan.policy, Policy::Strong(_)) {
             *plan = Review::default_settings().plan;
         }
+        // It takes one iteration to give the moves any value.
+        plan.budget.iterations = plan.budget.iterations.map(|work| work.max(1));
         // A kept tree would give one of two moves a head start.
         plan.keep_tree = false;
         plan.noise = Discs::default();
