@@ -16,17 +16,19 @@ pub enum TranscriptError {
     Start(#[from] PositionError),
     /// Something other than a move stands where one is due.
     #[error("move {number}: expected a square such as f5, but found \"{}{}\"", .found[0].escape_debug(), .found[1].escape_debug())]
+    #[non_exhaustive]
     NotAMove {
         /// The move that was due.
-        number: u8,
+        number: usize,
         /// The two characters that stand there; the second is a space if the text ends.
         found: [char; 2],
     },
     /// A move breaks the rules.
     #[error("move {number} ({mv}) is illegal: {cause}")]
+    #[non_exhaustive]
     Illegal {
         /// Which move it is.
-        number: u8,
+        number: usize,
         /// The move as written.
         mv: Move,
         /// The rule that it breaks.
@@ -37,15 +39,14 @@ pub enum TranscriptError {
 impl Game {
     /// Plays the moves in `text`. After an error, the moves before the faulty one stand.
     pub fn play_transcript(&mut self, mut text: &str) -> Result<(), TranscriptError> {
-        while let Some(first) = text.chars().next() {
+        while !text.is_empty() {
             if let Some((mv, rest)) = split_move(text) {
                 self.play_written(mv)?;
                 text = rest;
             } else if let Some(rest) = skip_decoration(text) {
                 text = rest;
             } else {
-                let found = [first, text.chars().nth(1).unwrap_or(' ')];
-                return Err(TranscriptError::NotAMove { number: self.next_number(), found });
+                return Err(self.not_a_move(text));
             }
         }
         Ok(())
@@ -70,8 +71,15 @@ impl Game {
         symbols.filter(|&c| "XO*BW-._0".contains(c.to_ascii_uppercase())).count() == 8
     }
 
-    fn next_number(&self) -> u8 {
-        self.placed().count() as u8 + 1
+    /// The error for finding `text` where the next move is due.
+    #[doc(hidden)]
+    pub fn not_a_move(&self, text: &str) -> TranscriptError {
+        let found = [0, 1].map(|index| text.chars().nth(index).unwrap_or(' '));
+        TranscriptError::NotAMove { number: self.next_number(), found }
+    }
+
+    fn next_number(&self) -> usize {
+        self.placed().count() + 1
     }
 }
 

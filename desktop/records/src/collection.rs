@@ -18,7 +18,7 @@ pub const MAX_NESTING: usize = 1_000;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Collection {
-    /// Each game in order, or why it could not be read. There is at least one.
+    /// Each game in order, or why it could not be read. Reading gives at least one.
     pub games: Vec<Result<Record, Fault>>,
     /// What the file held and the records do not.
     pub omissions: BTreeSet<Omission>,

@@ -30,7 +30,7 @@ pub fn build(
             "BO" => return Err(Fault::damaged("BO after a move")),
             "B" | "W" => {
                 let (square, details) = value.split_once('/').unwrap_or((value, ""));
-                let mv = square.trim().parse().map_err(|_| record.not_a_move(square))?;
+                let mv = square.trim().parse().map_err(|_| record.game.not_a_move(square))?;
                 record.play_as(if key == "B" { Color::Black } else { Color::White }, mv)?;
                 omissions.extend((!details.is_empty()).then_some(Omission::Details));
             }

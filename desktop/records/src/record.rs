@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use outflank_core::{ByColor, Color, Game, Move, TranscriptError, Turn};
+use outflank_core::{ByColor, Color, Game, Move, Turn};
 
 use crate::{Fault, GameResult, Omission};
 
@@ -46,7 +46,7 @@ impl Record {
         if is_due {
             Ok(self.game.play_written(mv)?)
         } else {
-            Err(Fault::WrongColor(self.next_number()))
+            Err(Fault::WrongColor(self.game.placed().count() + 1))
         }
     }
 
@@ -56,15 +56,6 @@ impl Record {
             self.result = None;
             omissions.insert(Omission::Komi);
         }
-    }
-
-    pub(crate) fn not_a_move(&self, text: &str) -> Fault {
-        let found = [0, 1].map(|index| text.chars().nth(index).unwrap_or(' '));
-        TranscriptError::NotAMove { number: self.next_number() as u8, found }.into()
-    }
-
-    fn next_number(&self) -> usize {
-        self.game.placed().count() + 1
     }
 
     /// Each move that has been played, with its colour.

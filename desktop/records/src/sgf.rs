@@ -20,8 +20,9 @@ pub fn build(
             "B" | "W" => {
                 let is_pass = value.is_empty() || value.eq_ignore_ascii_case("tt");
                 let mv = square(value).map(Move::Place).or(is_pass.then_some(Move::Pass));
-                let mv =
-                    mv.or_else(|| value.parse().ok()).ok_or_else(|| record.not_a_move(value))?;
+                let mv = mv
+                    .or_else(|| value.parse().ok())
+                    .ok_or_else(|| record.game.not_a_move(value))?;
                 record.play_as(color(key).expect("it is B or W"), mv)?;
             }
             "AB" | "AW" | "AE" if !record.game.moves().is_empty() => {

@@ -57,7 +57,7 @@ pub fn read(
 fn replay(mut record: Record, moves: &[u8]) -> Result<Record, Fault> {
     for &code in moves.iter().filter(|&&code| code != 0) {
         let square = Square::at((code % 10).wrapping_sub(1), (code / 10).wrapping_sub(1));
-        let square = square.ok_or_else(|| record.not_a_move(&code.to_string()))?;
+        let square = square.ok_or_else(|| record.game.not_a_move(&code.to_string()))?;
         record.game.play_written(Move::Place(square))?;
     }
     Ok(record)

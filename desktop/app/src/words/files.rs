@@ -81,7 +81,7 @@ pub const CHINESE: FileWords = FileWords {
         other => other.to_string(),
     },
     fault: |fault| match fault {
-        Fault::Transcript(TranscriptError::Illegal { number, mv, cause }) => {
+        Fault::Transcript(TranscriptError::Illegal { number, mv, cause, .. }) => {
             let cause = match cause {
                 IllegalMove::Occupied => "格子已有棋子",
                 IllegalMove::PassNotForced => "有棋可下时不能跳过",
@@ -90,7 +90,7 @@ pub const CHINESE: FileWords = FileWords {
             };
             format!("第 {number} 手（{mv}）不合规则：{cause}")
         }
-        Fault::Transcript(TranscriptError::NotAMove { number, found }) => {
+        Fault::Transcript(TranscriptError::NotAMove { number, found, .. }) => {
             format!("第 {number} 手应为 f5 这样的坐标，却是 {:?}", String::from_iter(found))
         }
         Fault::Transcript(TranscriptError::Start(cause)) => match cause {
