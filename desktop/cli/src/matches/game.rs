@@ -32,7 +32,11 @@ impl Fixture {
             forfeit: None,
             times: ByColor::default(),
         };
-        played.forfeit = played.run(&mut ByColor { black, white }).err();
+        let mut players = ByColor { black, white };
+        played.forfeit = played.run(&mut players).err();
+        if let Some((loser, _)) = played.forfeit {
+            players[loser].recover();
+        }
         played
     }
 }

@@ -25,6 +25,9 @@ pub trait Player: Send {
 
     /// Its move in a position that has one.
     fn choose(&mut self, position: Position) -> Result<Square, Forfeit>;
+
+    /// Tells it that it has lost by a fault, of which nothing may reach the next game.
+    fn recover(&mut self) {}
 }
 
 /// A player as the command line describes it.

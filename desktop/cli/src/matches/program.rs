@@ -18,7 +18,7 @@ const TIME_TO_QUIT: Duration = Duration::from_millis(300);
 
 pub struct Program {
     command: Vec<String>,
-    /// Dropped after a fault, so that a late reply cannot spoil the next game.
+    /// Dropped after a fault, so that a late or stray reply cannot spoil the next game.
     process: Option<Process>,
     limit: Duration,
 }
@@ -133,6 +133,10 @@ impl Player for Program {
             "pass" => "passed although it had a move".into(),
             _ => format!("answered {} in place of a square", excerpt(&reply)),
         })
+    }
+
+    fn recover(&mut self) {
+        self.process = None;
     }
 }
 

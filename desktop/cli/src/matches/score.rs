@@ -14,14 +14,20 @@ impl Score {
     /// not independent, so the number of games is replaced by the number that would vary as much.
     pub fn of(margins: &[i32]) -> Self {
         const Z: f64 = 1.96;
+        /// Keeps a short run of split pairs from passing for certainty.
+        const MOST_GAMES_PER_PAIR: f64 = 4.0;
         let points =
             |pair: &[i32]| pair.iter().map(|margin| f64::from(margin.signum() + 1) / 4.0).sum();
         let pairs: Vec<f64> = margins.chunks(2).map(points).collect();
         let count = pairs.len() as f64;
         let share = pairs.iter().sum::<f64>() / count;
         let variance = pairs.iter().map(|pair| (pair - share).powi(2)).sum::<f64>() / count;
-        let games_per_pair =
-            if variance > 0.0 { (share * (1.0 - share) / variance).min(4.0) } else { 1.0 };
+        // Pairs that all end alike say nothing of the spread, so each counts as a single game.
+        let games_per_pair = if variance > 0.0 {
+            (share * (1.0 - share) / variance).min(MOST_GAMES_PER_PAIR)
+        } else {
+            1.0
+        };
         let weight = Z * Z / (count * games_per_pair);
         let centre = (share + weight / 2.0) / (1.0 + weight);
         let reach =

@@ -62,6 +62,7 @@ fn a_bot_that_misbehaves_loses_each_game_for_a_plain_reason() {
     for (on_genmove, reason) in [
         ("exit", "crashed or quit"),
         ("echo = d4", "played d4, which is illegal: the square is taken"),
+        ("echo = d4; echo = a1; echo = a2; echo = a3; echo = a4", "played d4"),
         ("echo = pass", "passed although it had a move"),
         ("echo = resign", "resigned"),
         ("true", "did not answer `genmove"),
