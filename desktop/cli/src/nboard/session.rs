@@ -1,6 +1,8 @@
 //! The NBoard commands.
 
 use std::io::{self, Write};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use anyhow::Context;
@@ -125,10 +127,10 @@ impl<'a, W: Write> Session<'a, W> {
             out: &mut self.out,
             hints,
             next_hints: HINT_INTERVAL,
+            is_unheard: false,
         };
         let report = self.engine.think_watched(position, goal, &mut listener);
-        write_hints(&mut self.out, &report, hints)?;
-        writeln!(self.out, "nodestats {} {:.3}", report.iterations, report.elapsed.as_secs_f64())?;
+        write_progress(&mut self.out, &report, hints)?;
         writeln!(self.out, "status")?;
         Ok(report)
     }
@@ -153,9 +155,11 @@ impl<'a, W: Write> Session<'a, W> {
         let game = self.game()?.clone();
         let settings = self.flags.review_settings()?;
         writeln!(self.out, "status Analysing")?;
-        // A closed pipe is noticed at the end.
-        let report = |mv| drop(write_analysis(&mut self.out, &game, mv));
-        Review::run(&game, settings, || self.interruptions.any(), report)?;
+        let is_unheard = AtomicBool::new(false);
+        let should_stop = || self.interruptions.any() || is_unheard.load(Relaxed);
+        let report =
+            |mv| is_unheard.store(write_analysis(&mut self.out, &game, mv).is_err(), Relaxed);
+        Review::run(&game, settings, should_stop, report)?;
         Ok(writeln!(self.out, "status")?)
     }
 }
@@ -165,24 +169,25 @@ struct Listener<'a, W> {
     out: W,
     hints: usize,
     next_hints: Duration,
+    /// A write has failed, so the other program has gone.
+    is_unheard: bool,
 }
 
 impl<W: Write> Watcher for Listener<'_, W> {
     fn progress(&mut self, report: Report) {
         if report.elapsed >= self.next_hints {
             self.next_hints = report.elapsed + HINT_INTERVAL;
-            // A closed pipe is noticed when the search ends.
-            drop(write_hints(&mut self.out, &report, self.hints));
+            self.is_unheard = write_progress(&mut self.out, &report, self.hints).is_err();
         }
     }
 
     fn should_stop(&mut self) -> bool {
-        self.interruptions.any()
+        self.interruptions.any() || self.is_unheard
     }
 }
 
-fn write_hints(out: &mut impl Write, report: &Report, count: usize) -> io::Result<()> {
-    for MoveReport { line, value, exact, .. } in report.moves.iter().take(count) {
+fn write_progress(out: &mut impl Write, report: &Report, hints: usize) -> io::Result<()> {
+    for MoveReport { line, value, exact, .. } in report.moves.iter().take(hints) {
         let moves = line.iter().copied().map(name).collect::<Vec<_>>().join("-");
         match (exact, value) {
             (Some(margin), _) => writeln!(out, "search {moves} {} 0 100%", margin.get())?,
@@ -190,7 +195,7 @@ fn write_hints(out: &mut impl Write, report: &Report, count: usize) -> io::Resul
             (None, None) => {}
         }
     }
-    Ok(())
+    writeln!(out, "nodestats {} {:.3}", report.iterations, report.elapsed.as_secs_f64())
 }
 
 /// The value of the position after a move and after any pass that follows, and of the start.

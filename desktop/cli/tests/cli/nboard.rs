@@ -1,3 +1,6 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
 use outflank_tests::*;
 
 use crate::{outflank, stdout};
@@ -48,6 +51,17 @@ fn hints_mark_exact_values_and_no_others() {
 fn ping_ends_an_endless_search() {
     let replies = replies(&["--time", "1000h"], "hint 1\nping 7\n");
     assert_eq!(replies.last().unwrap(), "pong 7");
+}
+
+#[test]
+fn a_closed_pipe_ends_an_endless_search() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_outflank"));
+    command.args(["nboard", "--iterations", "10000000000"]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    writeln!(child.stdin.take().unwrap(), "hint 1").unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
+    assert_eq!(first.unwrap().unwrap(), "status Thinking");
+    assert!(child.wait().unwrap().success());
 }
 
 #[test]
