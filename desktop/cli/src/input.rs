@@ -165,7 +165,7 @@ fn is_stray_word(text: &str) -> bool {
 /// Typed text is a plain transcript or board, unless it holds games only when read as a file.
 fn read_typed(text: &str) -> Result<Collection, ReadError> {
     let game = text.parse::<Game>();
-    if game.is_err() && !is_one_word(text) {
+    if game.is_err() && !(is_one_word(text) && text.is_ascii()) {
         match outflank_records::read(text.as_bytes()) {
             Err(ReadError::NoGame) => {}
             as_file => return as_file,

@@ -54,6 +54,11 @@ fn text_as_editors_save_it_reads_like_a_clean_transcript() {
 }
 
 #[test]
+fn moves_typed_in_full_width_read_like_plain_ones() {
+    assert_eq!(analyze(&["ｆ５Ｄ６"], "")["board"], position("f5d6").to_string());
+}
+
+#[test]
 fn a_bad_file_has_status_1_and_names_the_file_the_move_and_the_cause() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("bad.txt");
