@@ -88,7 +88,7 @@ impl Game {
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         self.position = self.position.play(mv)?;
         if self.line.get(usize::from(self.played)) != Some(&mv) {
-            self.line.truncate(self.played.into());
+            self.forget_undone();
             self.line.push(mv).expect("no game outlasts MAX_PLIES");
         }
         self.played += 1;
@@ -117,6 +117,11 @@ impl Game {
         self.position = self.position.after(next);
         self.played += 1;
         Some(next)
+    }
+
+    /// Ends the line where the game stands, so that nothing can be redone.
+    pub fn forget_undone(&mut self) {
+        self.line.truncate(self.played.into());
     }
 
     /// Undoes or redoes until `plies` moves stand, or the whole line if it is shorter.

@@ -11,8 +11,8 @@ pub enum Key {
     Right,
     Up,
     Down,
-    /// Tab, which is true with Shift.
-    Cycle(bool),
+    Next,
+    Previous,
     Confirm,
     Cancel,
     /// A letter from a to h, counted from 0.
@@ -53,7 +53,8 @@ impl Key {
                 Named::ArrowRight => Self::Right,
                 Named::ArrowUp => Self::Up,
                 Named::ArrowDown => Self::Down,
-                Named::Tab => Self::Cycle(modifiers.shift()),
+                Named::Tab if modifiers.shift() => Self::Previous,
+                Named::Tab => Self::Next,
                 // Held down, it would answer whichever dialog came up next.
                 Named::Enter | Named::Space if !repeat => Self::Confirm,
                 Named::Escape => Self::Cancel,

@@ -1,10 +1,9 @@
 //! Work on other threads, as iced tasks.
 
-use std::sync::Arc;
 use std::thread;
 
 use iced::Task;
-use iced::futures::channel::mpsc;
+use iced::futures::channel::mpsc::{self, UnboundedSender};
 use outflank_core::Position;
 use outflank_engine::{Background, Event, Goal, Report, Settings, Thinking};
 
@@ -47,24 +46,16 @@ impl Job {
     }
 }
 
-/// Asks the work of [`stream`] to end when this is dropped.
-pub struct Cancel {
-    _alive: Arc<()>,
-}
-
-/// Runs `work`, which is given a way to ask whether it is cancelled and a way to send news.
+/// Runs `work`, which sends its news down the channel. That closes if the task is aborted.
 pub fn stream<T: Send + 'static>(
-    work: impl FnOnce(&(dyn Fn() -> bool + Sync), &dyn Fn(T)) + Send + 'static,
-) -> (Cancel, Task<T>) {
-    let (alive, (sender, receiver)) = (Arc::new(()), mpsc::unbounded());
-    let watched = Arc::downgrade(&alive);
-    thread::spawn(move || {
-        work(&|| watched.strong_count() == 0, &|news| drop(sender.unbounded_send(news)))
-    });
-    (Cancel { _alive: alive }, Task::stream(receiver))
+    work: impl FnOnce(UnboundedSender<T>) + Send + 'static,
+) -> Task<T> {
+    let (sender, receiver) = mpsc::unbounded();
+    thread::spawn(|| work(sender));
+    Task::stream(receiver)
 }
 
 /// Runs `work`, which cannot be cancelled.
 pub fn run<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
-    stream(|_, send| send(work())).1
+    stream(|sender| drop(sender.unbounded_send(work())))
 }

@@ -1,6 +1,6 @@
 //! The ways in which one game gives way to the next.
 
-use outflank_core::{Color, Game};
+use outflank_core::{Color, Game, Move, Turn};
 
 use super::{App, Dialog, Tab, seed};
 use crate::dialog::new_game;
@@ -44,13 +44,13 @@ impl App {
         }
     }
 
-    /// Plays the side to move against the engine, from the position being studied.
+    /// Plays the side that has a move against the engine, from the position being studied.
     fn play_on(&mut self) {
-        let studied = self.study.game();
-        let mut game = Game::new(self.study.game().start());
-        for &mv in studied.moves() {
-            game.play(mv).expect("it has been played before");
+        let mut game = self.study.game().clone();
+        if game.position().turn() == Turn::MustPass {
+            game.play(Move::Pass).expect("the pass is forced");
         }
+        game.forget_undone();
         let players = if game.position().mover() == Color::Black {
             Players::HumanBlack
         } else {

@@ -127,7 +127,8 @@ impl App {
         match message {
             Message::Key(key)
             | Message::Play(play::Message::Key(key))
-            | Message::Study(study::Message::Key(key)) => return self.press(key),
+            | Message::Study(study::Message::Key(key))
+            | Message::Lab(lab::Message::Key(key)) => return self.press(key),
             Message::Play(message) => {
                 return self.play.update(message, self.now).map(Message::Play);
             }
@@ -194,7 +195,9 @@ impl App {
             (Key::Confirm, Tab::Play) if self.play.shows_result() => {
                 return self.press_on_screen(Key::Review);
             }
-            (Key::PlayOn, Tab::Study) => self.offer(Replacement::PlayOn),
+            (Key::PlayOn, Tab::Study) if self.study.can_play_on() => {
+                self.offer(Replacement::PlayOn)
+            }
             (_, Tab::Play) => {
                 return self.play.update(play::Message::Key(key), self.now).map(Message::Play);
             }
@@ -212,7 +215,7 @@ impl App {
         match (std::mem::replace(&mut self.tab, tab), tab) {
             (Tab::Play, Tab::Lab) => self.lab.open(self.play.game()),
             (Tab::Study, Tab::Lab) => self.lab.open(self.study.game()),
-            (_, Tab::Study) if self.study.is_behind(self.play.game()) => {
+            (_, Tab::Study) if self.study.is_behind(self.play.record(self.words())) => {
                 return self.study_own_game();
             }
             _ => {}

@@ -23,8 +23,8 @@ impl Cursor {
             Key::Down => step(0, 1),
             Key::Column(column) => Square::at(column, at.row())?,
             Key::Row(row) => Square::at(at.column(), row)?,
-            Key::Cycle(false) => playable.iter().find(|&to| Some(to) > self.0).unwrap_or(first),
-            Key::Cycle(true) => {
+            Key::Next => playable.iter().find(|&to| Some(to) > self.0).unwrap_or(first),
+            Key::Previous => {
                 playable.iter().filter(|&to| to < at).last().or(playable.iter().last())?
             }
             _ => return None,

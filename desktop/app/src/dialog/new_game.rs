@@ -54,10 +54,8 @@ impl NewGame {
             }
             Message::Key(Key::Confirm) => return Some(Event::Start(self.setup)),
             Message::Key(Key::Cancel) => return Some(Event::Dismissed),
-            Message::Key(Key::Down | Key::Cycle(false)) => self.focus = (self.focus + 1) % count,
-            Message::Key(Key::Up | Key::Cycle(true)) => {
-                self.focus = (self.focus + count - 1) % count
-            }
+            Message::Key(Key::Down | Key::Next) => self.focus = (self.focus + 1) % count,
+            Message::Key(Key::Up | Key::Previous) => self.focus = (self.focus + count - 1) % count,
             Message::Key(Key::Left) => self.setup = answers[chosen.saturating_sub(1)].1,
             Message::Key(Key::Right) => self.setup = answers.get(chosen + 1)?.1,
             Message::Key(_) => {}

@@ -17,6 +17,8 @@ const RUNS: [u64; 3] = [10, 100, 1_000];
 #[derive(Clone, Debug)]
 pub enum Message {
     Key(Key),
+    /// Runs this many iterations.
+    Run(u64),
     /// Moves the root.
     Clicked(Square),
     ToggleSettings,
@@ -61,6 +63,7 @@ impl Lab {
         match message {
             Message::Key(Key::Confirm | Key::Right) => self.experiment.step(),
             Message::Key(Key::Row(size @ 0..3)) => self.experiment.run(RUNS[usize::from(size)]),
+            Message::Run(iterations) => self.experiment.run(iterations),
             Message::Key(Key::Restart) => self.restart(),
             Message::Key(Key::Undo) if self.game.undo().is_some() => self.restart(),
             Message::Clicked(square)

@@ -22,14 +22,12 @@ impl Lab {
         let board = container(self.scene().view().map(Message::Clicked)).height(FillPortion(2));
         let left =
             column![board, canvas(Tree(&self.experiment)).width(Fill).height(FillPortion(1))];
-        let key = |label, key, emphasis| {
-            action(label, emphasis)
-                .on_press_maybe((!search.is_solved()).then_some(Message::Key(key)))
+        let advance = |label, message, emphasis| {
+            action(label, emphasis).on_press_maybe((!search.is_solved()).then_some(message))
         };
-        let runs = (0..)
-            .zip(RUNS)
-            .map(|(size, count)| key(format!("+{count}"), Key::Row(size), Emphasis::Normal).into());
-        let steps = row![key(lab.step.into(), Key::Confirm, Emphasis::Strong)].extend(runs);
+        let step = advance(lab.step.into(), Message::Key(Key::Confirm), Emphasis::Strong);
+        let run = |count| advance(format!("+{count}"), Message::Run(count), Emphasis::Normal);
+        let steps = row![step].extend(RUNS.map(|count| run(count).into()));
         let tools = row![
             action(lab.reset, Emphasis::Normal).on_press(Message::Key(Key::Restart)),
             action(lab.move_back, Emphasis::Normal)

@@ -118,6 +118,7 @@ impl Play {
         if let Status::Over(Outcome { ending: Ending::OutOfTime, winner, .. }) =
             self.referee.status()
         {
+            record.game.forget_undone();
             record.result = winner.map(GameResult::WonOnTime);
         }
         record

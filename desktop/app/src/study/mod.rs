@@ -99,9 +99,13 @@ impl Study {
     }
 
     /// Whether it holds an earlier state of a game that is being played, and nothing of its own.
-    pub fn is_behind(&self, game: &Game) -> bool {
-        !self.is_detached
-            && (self.record.game.start(), self.record.game.line()) != (game.start(), game.line())
+    pub fn is_behind(&self, mut current: Record) -> bool {
+        current.game.seek(usize::MAX);
+        !self.is_detached && self.record != current
+    }
+
+    pub fn can_play_on(&self) -> bool {
+        matches!(self.mode, Mode::Browse) && !self.shown.position().is_over()
     }
 
     /// The line on show, as far as the position on show.

@@ -1,10 +1,10 @@
 //! A review that fills in from other threads.
 
-use iced::Task;
+use iced::{Task, task};
 use outflank_core::Game;
 use outflank_engine::{Review, ReviewedMove};
 
-use crate::worker::{self, Cancel};
+use crate::worker;
 
 #[derive(Clone, Debug)]
 pub struct Message {
@@ -16,7 +16,8 @@ pub struct Message {
 #[derive(Clone, Debug)]
 enum News {
     Move(ReviewedMove),
-    Failed(String),
+    /// With the cause, if it failed.
+    Ended(Option<String>),
 }
 
 #[derive(Default)]
@@ -24,7 +25,8 @@ pub struct Reviewing {
     review: Review,
     moves_wanted: usize,
     run: u32,
-    running: Option<Cancel>,
+    /// Dropping it stops the threads.
+    running: Option<task::Handle>,
     pub failure: Option<String>,
 }
 
@@ -36,15 +38,14 @@ impl Reviewing {
         self.clear();
         let (game, run) = (game.clone(), self.run);
         self.moves_wanted = game.placed().count();
-        let (cancel, news) = worker::stream(move |is_cancelled, send| {
-            let done = Review::run(&game, Review::default_settings(), is_cancelled, |mv| {
-                send(News::Move(mv))
-            });
-            if let Err(error) = done {
-                send(News::Failed(error.to_string()));
-            }
-        });
-        self.running = Some(cancel);
+        let (news, handle) = worker::stream(move |sender| {
+            let send = |news| drop(sender.unbounded_send(news));
+            let (is_cancelled, each) = (|| sender.is_closed(), |mv| send(News::Move(mv)));
+            let done = Review::run(&game, Review::default_settings(), is_cancelled, each);
+            send(News::Ended(done.err().map(|error| error.to_string())));
+        })
+        .abortable();
+        self.running = Some(handle.abort_on_drop());
         news.map(move |news| Message { run, news })
     }
 
@@ -62,12 +63,12 @@ impl Reviewing {
 
     pub fn update(&mut self, Message { run, news }: Message) {
         match news {
-            _ if run != self.run => return,
+            _ if run != self.run => {}
             News::Move(mv) => self.review.add(mv),
-            News::Failed(cause) => self.failure = Some(cause),
-        }
-        if self.is_complete() || self.failure.is_some() {
-            self.stop();
+            News::Ended(failure) => {
+                self.failure = failure;
+                self.stop();
+            }
         }
     }
 

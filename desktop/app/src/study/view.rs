@@ -118,7 +118,7 @@ impl Study {
             action(study.review, Emphasis::Strong)
                 .on_press_maybe(has_moves.then_some(Message::Key(Key::Review)))
         };
-        let play_on = (!self.shown.position().is_over()).then_some(Message::Key(Key::PlayOn));
+        let play_on = self.can_play_on().then_some(Message::Key(Key::PlayOn));
         let tools = row![
             widgets::toggle(words.analyse, !self.is_analysis_off)
                 .on_press(Message::Key(Key::Analyse)),

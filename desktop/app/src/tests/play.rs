@@ -86,7 +86,7 @@ fn the_keyboard_sets_up_a_game_and_plays_it() {
     let mut ui = Driver::with_setup("");
     ui.press(&[Key::NewGame, Key::Right, Key::Right, Key::Confirm]);
     ui.press(&[Key::Column(5), Key::Row(4), Key::Confirm]);
-    ui.press(&[Key::Cycle(false), Key::Confirm]);
+    ui.press(&[Key::Next, Key::Confirm]);
     ui.press(&[Key::Left, Key::Up, Key::Confirm, Key::Undo, Key::Undo, Key::Redo, Key::Redo]);
     assert_eq!(ui.transcript(), "f5d6c5");
 }
@@ -128,20 +128,8 @@ fn two_engines_play_until_paused() {
 #[test]
 fn random_input_leaves_a_game_that_survives_a_kill() {
     use Key::*;
-    let keys = [
-        Left,
-        Right,
-        Up,
-        Down,
-        Cycle(false),
-        Cycle(true),
-        Confirm,
-        Confirm,
-        Confirm,
-        Cancel,
-        Undo,
-        Redo,
-    ];
+    let keys =
+        [Left, Right, Up, Down, Next, Previous, Confirm, Confirm, Confirm, Cancel, Undo, Redo];
     let rare_keys =
         [NewGame, Restart, Language, Shade, Help, Show(Tab::Play), Show(Tab::Lab), Show(Tab::Play)];
     let (mut ui, mut rng) = (Driver::with_setup("level = 1"), rng(9));

@@ -1,8 +1,8 @@
 use std::fs;
 
-use outflank_core::{Budget, Level, Plan};
+use outflank_core::{Budget, Color, Level, Plan};
 use outflank_engine::{Engine, Goal, Settings};
-use outflank_records::Format;
+use outflank_records::{Format, GameResult};
 use outflank_tests::*;
 
 use super::driver::Driver;
@@ -63,6 +63,34 @@ fn a_line_can_be_tried_and_left_and_played_on() {
     ui.press(&[Key::Last, Key::Left]);
     ui.click("Play on");
     assert!(ui.transcript() == "f5d6c3" && ui.shows("Your move, as White"));
+}
+
+#[test]
+fn playing_on_needs_a_move_to_play_and_gives_it_to_the_human() {
+    let mut ui = Driver::with_setup("");
+    ui.drop_file(WIPE_OUT);
+    ui.press(&[Key::PlayOn, Key::Left]);
+    ui.click("Set up");
+    ui.press(&[Key::PlayOn, Key::Cancel]);
+    assert_eq!(ui.transcript(), "");
+    ui.drop_file(BLACK_BLOCKED);
+    ui.press(&[Key::PlayOn]);
+    assert!(ui.transcript() == BLACK_BLOCKED && ui.shows("Your move, as White"));
+}
+
+#[test]
+fn a_loss_on_time_reaches_the_study_without_the_moves_that_were_undone() {
+    for (undone, moves, winner) in [(0, "f5d6", Color::White), (1, "f5", Color::Black)] {
+        let mut ui = Driver::with_setup("players = 'two-humans'\nmove-limit = true");
+        ui.click_squares("f5d6");
+        ui.press(&[Key::Undo].repeat(undone));
+        ui.press(&[Key::Show(Tab::Study), Key::Show(Tab::Play)]);
+        ui.wait(61);
+        ui.press(&[Key::Show(Tab::Study)]);
+        let record = ui.app.study.record();
+        assert_eq!(record.game.to_string(), moves);
+        assert_eq!(record.result, Some(GameResult::WonOnTime(winner)));
+    }
 }
 
 #[test]
