@@ -38,7 +38,7 @@ for (const name of Object.keys(BOARDS)) {
     while (standing(board).mover) playTurn(board);
     assertHostAgrees(board);
     assertStackHasMargin(t, board);
-    assert.equal(standing(board.press('a').run(200)).moves, '');
+    assert.equal(standing(board.run(1000).press('a').run(200)).moves, '');
   });
 }
 

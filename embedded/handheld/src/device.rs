@@ -4,7 +4,7 @@ use core::time::Duration;
 
 use embedded_graphics_core::draw_target::DrawTarget;
 use embedded_graphics_core::pixelcolor::Rgb565;
-use outflank_core::{Color, Game, Level, Position, Square};
+use outflank_core::{Color, Game, Level, Plan, Position, Square};
 
 use crate::Button;
 
@@ -22,7 +22,8 @@ pub trait Device {
     /// Whether the button is down. It may bounce.
     fn is_down(&mut self, button: Button) -> bool;
 
-    /// The time since any fixed moment. The finer it is, the more the games vary.
+    /// The time since any fixed moment. It must never go back, so widen a counter that wraps. The
+    /// finer it is, the more the games vary.
     fn now(&mut self) -> Duration;
 
     /// Takes note of something that happened.
@@ -50,9 +51,9 @@ pub enum Event<'a> {
         square: Square,
         /// The game's seed.
         seed: u32,
-        /// Whether it was the classic engine, and not the strong one.
-        is_classic: bool,
-        /// Its level.
+        /// How it thought.
+        plan: Plan,
+        /// The level that the plan is for.
         level: Level,
         /// The work that it did.
         iterations: u64,

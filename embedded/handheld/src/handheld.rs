@@ -25,7 +25,7 @@ pub enum SetupError {
     #[error(transparent)]
     Pool(#[from] PoolTooSmall),
     /// The addresses for the save are not those of two or more whole sectors of the flash.
-    #[error("the save needs at least two whole sectors of the flash")]
+    #[error("the save needs two or more whole sectors that lie inside the flash")]
     Sectors,
 }
 
@@ -43,6 +43,9 @@ pub struct Handheld<'a, F: NorFlash> {
 impl<'a, F: NorFlash> Handheld<'a, F> {
     /// Takes up the game saved in the flash's `sectors`, or a new one. The larger the pool, the
     /// better the engine plays. `entropy` should differ from boot to boot.
+    ///
+    /// The flash's futures are polled in a loop until they finish, so they need no executor, and
+    /// must not wait for another task.
     pub fn new(
         device: &mut impl Device,
         pool: &'a mut [Node],
@@ -66,13 +69,16 @@ impl<'a, F: NorFlash> Handheld<'a, F> {
 
     /// Reads the buttons, then does a little of the most urgent job: drawing, saving or thinking.
     /// Returns how long the device may sleep if no button changes, which is `None` for ever.
+    ///
+    /// After an error from the display, the next ticks paint the whole screen again.
     pub fn tick<D: Device>(
         &mut self,
         device: &mut D,
     ) -> Result<Option<Duration>, <D::Display as DrawTarget>::Error> {
         let now = device.now();
         self.read_buttons(device, now);
-        if self.screen.draw_some(&self.table, device.display())? {
+        let drawn = self.screen.draw_some(&self.table, device.display());
+        if drawn.inspect_err(|_| self.screen = Screen::default())? {
             return Ok(Some(Duration::ZERO));
         }
         // The light comes on only once there is something to see.

@@ -1,7 +1,6 @@
 //! Hardware in memory, for the tests and the desktop window. It is no part of the stable interface.
 
 use core::cell::{Cell, RefCell};
-use core::convert::Infallible;
 
 use embedded_graphics_core::Pixel;
 use embedded_graphics_core::draw_target::DrawTarget;
@@ -23,11 +22,18 @@ pub struct Panel {
     pub pixels: [u32; SCREEN_SIDE * SCREEN_SIDE],
     /// How many pixels have been written.
     pub writes: usize,
+    /// Makes drawing fail.
+    pub is_faulty: bool,
 }
+
+/// The error of a faulty [`Panel`].
+#[derive(Debug, thiserror::Error)]
+#[error("the display does not answer")]
+pub struct PanelFault;
 
 impl Default for Panel {
     fn default() -> Self {
-        Self { pixels: [0; SCREEN_SIDE * SCREEN_SIDE], writes: 0 }
+        Self { pixels: [0; SCREEN_SIDE * SCREEN_SIDE], writes: 0, is_faulty: false }
     }
 }
 
@@ -39,12 +45,15 @@ impl OriginDimensions for Panel {
 
 impl DrawTarget for Panel {
     type Color = Rgb565;
-    type Error = Infallible;
+    type Error = PanelFault;
 
     fn draw_iter<I: IntoIterator<Item = Pixel<Rgb565>>>(
         &mut self,
         pixels: I,
-    ) -> Result<(), Infallible> {
+    ) -> Result<(), PanelFault> {
+        if self.is_faulty {
+            return Err(PanelFault);
+        }
         for Pixel(at, color) in pixels {
             self.pixels.as_chunks_mut::<SCREEN_SIDE>().0[at.y as usize][at.x as usize] =
                 Rgb888::from(color).into_storage();

@@ -15,6 +15,8 @@ use crate::{Button, Event};
 /// Lets the eye take in one move before the next comes.
 const BREATH: Duration = Duration::from_millis(300);
 const PASS_NOTICE_TIME: Duration = Duration::from_millis(1_500);
+/// A press this soon after the end was meant for a move, and must not wipe the game away.
+const RESULT_TIME: Duration = Duration::from_millis(1_000);
 const HINT_ITERATIONS: u64 = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -101,6 +103,7 @@ impl<'a> Table<'a> {
         }
         match (button, self.referee.status()) {
             (Button::B, _) => self.menu = Some(Menu::new(self.settings)),
+            (_, Status::Over(_)) if now < self.changed_at + RESULT_TIME => {}
             (Button::A, Status::Over(_)) => self.new_game(now),
             (_, Status::Over(_)) => self.notice = self.notice.xor(Some(Notice::BoardShown)),
             (Button::A, Status::Human(_)) => {
@@ -222,7 +225,7 @@ impl<'a> Table<'a> {
             position: self.tree.root(),
             square,
             seed: self.seed,
-            is_classic: self.settings.is_classic,
+            plan: self.settings.plan(),
             level: self.settings.level,
             iterations: self.tree.iterations(),
             time: self.thinking_time,

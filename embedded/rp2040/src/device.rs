@@ -12,6 +12,7 @@ use embedded_hal_bus::spi::{ExclusiveDevice, NoDelay};
 use mipidsi::interface::SpiInterface;
 use mipidsi::options::{ColorInversion, Orientation, Rotation};
 use mipidsi::{Builder, Display};
+use outflank_core::Policy;
 use outflank_handheld::{Button, Device, Event, SCREEN_SIDE};
 use static_cell::ConstStaticCell;
 
@@ -125,18 +126,18 @@ impl<SPI: Instance> Device for Rp2040<SPI> {
             Event::Standing { game, mover, .. } => {
                 defmt::info!("game [{}] mover {}", Display2Format(game), mover)
             }
-            Event::Chosen {
-                position, square, seed, is_classic, level, iterations, time, ..
-            } => defmt::info!(
-                "chose {} at [{}] engine {=str} level {=u8} seed {=u32} iterations {=u64} ms {=u32}",
-                square,
-                Display2Format(&position),
-                if is_classic { "classic" } else { "strong" },
-                level.number(),
-                seed,
-                iterations,
-                time.as_millis() as u32,
-            ),
+            Event::Chosen { position, square, seed, plan, level, iterations, time, .. } => {
+                defmt::info!(
+                    "chose {} at [{}] engine {=str} level {=u8} seed {=u32} iterations {=u64} ms {=u32}",
+                    square,
+                    Display2Format(&position),
+                    if matches!(plan.policy, Policy::Classic(_)) { "classic" } else { "strong" },
+                    level.number(),
+                    seed,
+                    iterations,
+                    time.as_millis() as u32,
+                )
+            }
             Event::SaveFailed => defmt::error!("the game could not be saved"),
             _ => {}
         }

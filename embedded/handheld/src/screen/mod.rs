@@ -81,13 +81,15 @@ impl Screen {
         display: &mut D,
     ) -> Result<(), D::Error> {
         let length = usize::from(percent) * (SCREEN_SIDE / BAR_STEP) / 100 * BAR_STEP;
-        let shown = self.bar.replace(length).unwrap_or(SCREEN_SIDE);
-        let changed = area(length.min(shown), BOARD, length.abs_diff(shown), BAR_HEIGHT);
-        if length == shown {
-            Ok(())
-        } else {
-            display.fill_solid(&changed, if length > shown { ACCENT } else { PANEL })
+        let shown = self.bar.replace(length);
+        let grown = (shown.unwrap_or(0)..length, ACCENT);
+        let shrunk = (length..shown.unwrap_or(SCREEN_SIDE), PANEL);
+        for (span, color) in [grown, shrunk] {
+            if !span.is_empty() {
+                display.fill_solid(&area(span.start, BOARD, span.len(), BAR_HEIGHT), color)?;
+            }
         }
+        Ok(())
     }
 }
 

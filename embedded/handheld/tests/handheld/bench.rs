@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use outflank_core::{Game, Level, Node, Plan, Position, Square, Weights};
-use outflank_handheld::simulator::{FLASH_BYTES, Flash, Panel};
+use outflank_handheld::simulator::{FLASH_BYTES, Flash, Panel, PanelFault};
 use outflank_handheld::{Button, Device, Event, Handheld};
 
 pub const POOL_NODES: usize = 1_024;
@@ -49,8 +49,7 @@ impl Device for Hardware {
     fn log(&mut self, event: Event<'_>) {
         match event {
             Event::Standing { game, .. } => self.game = game.clone(),
-            Event::Chosen { position, square, seed, is_classic, level, .. } => {
-                let plan = if is_classic { Plan::classic(level) } else { Plan::strong(level) };
+            Event::Chosen { position, square, seed, plan, .. } => {
                 self.choices.push(Choice { position, square, seed, plan });
             }
             _ => {}
@@ -84,7 +83,11 @@ pub fn power_on_with<R>(
 
 impl Bench<'_> {
     pub fn tick(&mut self) -> Option<Duration> {
-        self.handheld.tick(&mut self.hardware).unwrap()
+        self.try_tick().unwrap()
+    }
+
+    pub fn try_tick(&mut self) -> Result<Option<Duration>, PanelFault> {
+        self.handheld.tick(&mut self.hardware)
     }
 
     pub fn run(&mut self, millis: u64) {

@@ -81,6 +81,39 @@ fn two_players_go_through_every_pass() {
 }
 
 #[test]
+fn one_press_too_many_does_not_wipe_a_finished_game() {
+    power_on(&Flash::default(), |bench| {
+        bench.in_menu(3, &[Left]);
+        game(WIPE_OUT).placed().for_each(|square| bench.place(square));
+        bench.press(&[A]);
+        assert_eq!(bench.transcript(), WIPE_OUT);
+        bench.run(2_000);
+        bench.press(&[A]);
+        assert_eq!(bench.transcript(), "");
+    });
+}
+
+#[test]
+fn the_screen_is_whole_again_after_the_display_fails() {
+    let picture = |faulty_tick| {
+        power_on(&Flash::default(), |bench| {
+            bench.in_menu(3, &[Left]);
+            bench.hardware.down = Some(A);
+            let mut has_failed = false;
+            for tick in 0..20 {
+                bench.hardware.panel.is_faulty = tick == faulty_tick;
+                has_failed |= bench.try_tick().is_err();
+            }
+            bench.run(100);
+            (has_failed, bench.hardware.panel.pixels.to_vec())
+        })
+    };
+    let (_, clean) = picture(usize::MAX);
+    let failures: Vec<_> = (0..19).map(picture).filter(|(has_failed, _)| *has_failed).collect();
+    assert!(failures.len() > 4 && failures.iter().all(|(_, pixels)| *pixels == clean));
+}
+
+#[test]
 fn undo_while_the_engine_thinks_lands_no_late_move() {
     power_on(&Flash::default(), |bench| {
         bench.set_level(Level::HANDHELD_MAX);
