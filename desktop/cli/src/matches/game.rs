@@ -67,9 +67,10 @@ impl Played {
                 Status::Human(_) | Status::Over(_) => return Ok(()),
             };
             let (mover, started) = (request.position.mover(), Instant::now());
-            let square = players[mover].choose(request.position).map_err(|why| (mover, why))?;
+            let choice = players[mover].choose(request.position);
             let time = started.elapsed();
             self.times[mover].push(time);
+            let square = choice.map_err(|why| (mover, why))?;
             now += time;
             if let Err(refused) = referee.apply(Command::Answer(request.ticket, square), now) {
                 let why = if time >= move_limit {

@@ -91,7 +91,7 @@ impl Program {
             process.map_err(|error| format!("could not be started again: {error}"))?;
         let reply = process.ask(request, self.limit).map_err(|error| match error {
             RecvTimeoutError::Timeout => format!(
-                "did not answer `{request}` within {}",
+                "did not answer `{request}` within {} (only a line that begins with = or ? counts)",
                 humantime::format_duration(self.limit)
             ),
             RecvTimeoutError::Disconnected => {

@@ -65,7 +65,7 @@ fn a_bot_that_misbehaves_loses_each_game_for_a_plain_reason() {
         ("echo = d4; echo = a1; echo = a2; echo = a3; echo = a4", "played d4"),
         ("echo = pass", "passed although it had a move"),
         ("echo = resign", "resigned"),
-        ("true", "did not answer `genmove"),
+        ("echo d6", "did not answer `genmove"),
     ] {
         let bot = format!(
             "sh -c 'while read command rest; do case $command in genmove) {on_genmove};; *) echo =;; esac; done'"
@@ -86,7 +86,8 @@ fn a_bot_that_misbehaves_loses_each_game_for_a_plain_reason() {
             "",
         )
         .success();
-        assert_eq!(json_lines(&run)[0]["players"][1]["forfeits"], 2);
+        let bot = &json_lines(&run)[0]["players"][1];
+        assert!(bot["forfeits"] == 2 && bot["longest_seconds"] != 0.0, "{bot}");
         assert!(stderr(&run).contains(&format!("game 2: B {reason}")), "{}", stderr(&run));
     }
 }
