@@ -7,7 +7,7 @@ use outflank_engine::{Engine, Goal, MoveReport, Report, Settings};
 use serde_json::{Value, json};
 
 use crate::diagram::Diagram;
-use crate::flags::EngineFlags;
+use crate::flags::{EngineFlags, WrongCall};
 use crate::input::Input;
 use crate::output::{SearchBar, grouped, json_line};
 use crate::tree::TreeFlags;
@@ -30,7 +30,10 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let settings = args.engine.settings(Level::MAX)?;
-    let game = args.input.game()?;
+    if args.tree.file.as_ref().is_some_and(|path| args.input.is_file(path)) {
+        return Err(WrongCall("--tree would write over the input".into()).into());
+    }
+    let game = args.input.record()?.game;
     let mut engine = Engine::new(settings)?;
     let report = engine.think_watched(game.position(), Goal::Analysis, &mut SearchBar::new());
     args.tree.export(engine.tree())?;

@@ -56,7 +56,7 @@ impl Input {
     }
 
     /// The one game that a command works on: the start, if there is no input.
-    pub fn game(&self) -> anyhow::Result<Game> {
+    pub fn record(&self) -> anyhow::Result<Record> {
         let (source, collection) = self.read()?;
         let count = collection.games.len();
         if count > 1 && self.game.is_none() {
@@ -66,7 +66,7 @@ impl Input {
             )?;
         }
         let (number, game) = self.chosen(&source, collection)?.swap_remove(0);
-        Ok(game.with_context(|| format!("{source}: game {number}"))?.game)
+        game.with_context(|| format!("{source}: game {number}"))
     }
 
     /// Does `work` for every good game and reports every bad one, which is an error at the end.

@@ -27,7 +27,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let position = args.input.game()?.position();
+    let position = args.input.record()?.game.position();
     let kernel = args.kernel.kernel;
     let started = Instant::now();
     let leaves = outflank_core::perft(position, args.depth, kernel);

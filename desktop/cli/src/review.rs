@@ -31,14 +31,14 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let settings = args.engine.review_settings()?;
-    let game = args.input.game()?;
-    let bar = progress_bar(game.placed().count() as u64, "{bar:30} {pos}/{len} moves");
-    let review = Review::run(&game, settings, || false, |_| bar.inc(1))?;
+    let record = args.input.record()?;
+    let bar = progress_bar(record.game.placed().count() as u64, "{bar:30} {pos}/{len} moves");
+    let review = Review::run(&record.game, settings, || false, |_| bar.inc(1))?;
     drop(bar);
     if args.json {
         json_line(&to_json(&review))
     } else {
-        Ok(write_text(&mut io::stdout().lock(), &review)?)
+        Ok(write_text(&mut io::stdout().lock(), &review, record.loser())?)
     }
 }
 
@@ -71,7 +71,7 @@ fn shown(value: Appraisal) -> String {
     }
 }
 
-fn write_text(out: &mut impl Write, review: &Review) -> io::Result<()> {
+fn write_text(out: &mut impl Write, review: &Review, loser: Option<Color>) -> io::Result<()> {
     writeln!(
         out,
         "          move   value    loss  best  {:>GRAPH_REACH$}|Black leads",
@@ -102,9 +102,10 @@ fn write_text(out: &mut impl Write, review: &Review) -> io::Result<()> {
         review.losing_move()
     {
         let (value, best_value) = (shown(value), shown(best_value));
+        let fate = if loser == Some(color) { "lost the game" } else { "fell behind" };
         writeln!(
             out,
-            "{color} lost the game with move {number}, {played} ({value}). Better was {best} ({best_value})."
+            "{color} {fate} with move {number}, {played} ({value}). Better was {best} ({best_value})."
         )?;
     }
     Ok(())

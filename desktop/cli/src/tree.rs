@@ -14,10 +14,10 @@ const MAX_NODES: usize = 200_000;
 #[derive(clap::Args)]
 pub struct TreeFlags {
     /// Writes the search tree: for Graphviz if FILE ends in .dot or .gv, otherwise as JSON
-    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(unless_a_picture))]
-    tree: Option<PathBuf>,
+    #[arg(long = "tree", value_name = "FILE", value_parser = PathBufValueParser::new().try_map(unless_a_picture))]
+    pub file: Option<PathBuf>,
     /// Leaves out replies with fewer visits [default: a hundredth of all visits]
-    #[arg(long, value_name = "N", requires = "tree")]
+    #[arg(long, value_name = "N", requires = "file")]
     tree_min_visits: Option<u32>,
 }
 
@@ -35,7 +35,7 @@ fn unless_a_picture(path: PathBuf) -> Result<PathBuf, &'static str> {
 
 impl TreeFlags {
     pub fn export(&self, search: &Search<impl AsRef<[Node]>>) -> anyhow::Result<()> {
-        let Some(path) = &self.tree else { return Ok(()) };
+        let Some(path) = &self.file else { return Ok(()) };
         let visits =
             search.candidates().map(|candidate| candidate.visits()).fold(0, u32::saturating_add);
         let mut pruning =

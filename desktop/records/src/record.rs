@@ -35,6 +35,11 @@ impl Record {
         self.result.or_else(|| end.is_over().then(|| GameResult::black_score(end.score().black)))
     }
 
+    /// The side that lost, unless the game is drawn or has no result.
+    pub fn loser(&self) -> Option<Color> {
+        Some(!self.final_result()?.winner()?)
+    }
+
     /// Plays a move that the file gives to `color`.
     pub(crate) fn play_as(&mut self, color: Color, mv: Move) -> Result<(), Fault> {
         let position = self.game.position();

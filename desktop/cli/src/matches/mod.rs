@@ -8,7 +8,7 @@ mod results;
 mod score;
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
@@ -22,7 +22,7 @@ use outflank_engine::{cores, fresh_seed};
 use self::game::Played;
 use self::player::{Entrant, Player};
 use self::results::Results;
-use crate::flags::values;
+use crate::flags::{WrongCall, values};
 use crate::output::progress_bar;
 
 const EXAMPLES: &str = "\
@@ -67,6 +67,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
+    if args.csv.as_ref().zip(args.transcripts.as_ref()).is_some_and(|(a, b)| is_one_file(a, b)) {
+        return Err(WrongCall("--csv and --transcripts need a file each".into()).into());
+    }
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let games = args.games.next_multiple_of(2) as usize;
     let jobs = args.jobs.map_or(NonZeroUsize::get(cores()), usize::from).min(games);
@@ -104,6 +107,12 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     })?;
     drop(bar);
     results.print()
+}
+
+/// Neither need exist yet.
+fn is_one_file(a: &Path, b: &Path) -> bool {
+    let resolved = |path: &Path| path.canonicalize().or_else(|_| path::absolute(path)).ok();
+    resolved(a) == resolved(b)
 }
 
 struct Schedule {

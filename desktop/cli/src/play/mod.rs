@@ -70,7 +70,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         return Err(WrongCall(cause.into()).into());
     }
     let mut table = Table {
-        referee: Referee::new(args.input.game()?, seats, None, started.elapsed()),
+        referee: Referee::new(args.input.record()?.game, seats, None, started.elapsed()),
         engine: Engine::new(settings)?,
         keeps_seed: args.engine.seed.is_some(),
         screen: Screen {

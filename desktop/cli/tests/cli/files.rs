@@ -52,6 +52,19 @@ fn converting_a_file_onto_itself_never_loses_a_game() {
 }
 
 #[test]
+fn no_output_is_written_over_the_input_or_another_output() {
+    let folder = tempfile::tempdir().unwrap();
+    let paths = ["games.txt", "./games.txt"].map(|name| folder.path().join(name));
+    let [path, alias] = paths.each_ref().map(|path| path.to_str().unwrap());
+    let both = ["match", "random", "random", "--csv", path, "--transcripts", alias];
+    outflank(&both, "").code(2);
+    fs::write(path, "f5d6\n").unwrap();
+    outflank(&both, "").code(2);
+    outflank(&["analyze", path, "--tree", alias], "").code(2);
+    assert_eq!(fs::read_to_string(path).unwrap(), "f5d6\n");
+}
+
+#[test]
 fn what_is_dropped_is_said() {
     let run =
         outflank(&["convert", "(;GM[2]PB[Ada];B[fe](;W[df])(;W[ff]))", "--to", "transcript"], "")

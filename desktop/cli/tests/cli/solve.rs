@@ -27,6 +27,17 @@ fn a_review_gives_each_disc_s_loss() {
 }
 
 #[test]
+fn a_review_says_lost_only_of_the_side_that_lost() {
+    for (result, fate) in
+        [("?", "fell behind"), ("+64:t", "fell behind"), ("-64:r", "lost the game")]
+    {
+        let game = format!("(;GM[Othello]RE[{result}]BO[8 {ENDING}]B[b2];)");
+        let text = crate::stdout(&outflank(&["review", &game], "").success());
+        assert!(text.contains(&format!("Black {fate} with move 1, b2")), "{text}");
+    }
+}
+
+#[test]
 fn flags_of_one_engine_are_refused_beside_the_other() {
     for flags in [["--engine", "strong", "--reward", "win"], ["--engine", "classic", "--puct", "3"]]
     {

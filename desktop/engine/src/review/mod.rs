@@ -153,8 +153,10 @@ impl Review {
         mistakes
     }
 
-    /// The move that lost the game: the last with which the side that ends behind went from level
-    /// or better to behind. If it drifted there, its worst move after it was last level.
+    /// The last move with which the side that ends behind went from level or better to behind. If
+    /// it drifted there, its worst move after it was last level.
+    ///
+    /// This goes by the board alone: in a game that was not played out, that side may not have lost.
     pub fn losing_move(&self) -> Option<ReviewedMove> {
         let end = self.0.last()?.black_margin();
         if end.abs() < Self::SLIP {
