@@ -8,6 +8,7 @@ mod board;
 mod budget;
 mod color;
 mod eval;
+mod excerpt;
 mod fixed;
 mod game;
 mod judge;
@@ -36,6 +37,7 @@ pub use color::{ByColor, Color};
 #[doc(hidden)]
 pub use eval::training;
 pub use eval::{Patterns, Weights, WeightsError};
+pub use excerpt::Excerpt;
 pub use fixed::Fixed;
 pub use game::{Game, Ply};
 pub use judge::{Judge, Verdict};

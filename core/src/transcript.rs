@@ -4,7 +4,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::notation::{is_spacing, strip_word};
-use crate::{Game, IllegalMove, Move, Position, PositionError, Square};
+use crate::{Excerpt, Game, IllegalMove, Move, Position, PositionError, Square};
 
 /// Why text is not a game. Moves are numbered from 1 by the discs placed, so passes do not count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,13 +15,13 @@ pub enum TranscriptError {
     #[error(transparent)]
     Start(#[from] PositionError),
     /// Something other than a move stands where one is due.
-    #[error("move {number}: expected a square such as f5, but found \"{}{}\"", .found[0].escape_debug(), .found[1].escape_debug())]
+    #[error("move {number}: expected a square such as f5, but found {found}")]
     #[non_exhaustive]
     NotAMove {
         /// The move that was due.
         number: usize,
-        /// The two characters that stand there; the second is a space if the text ends.
-        found: [char; 2],
+        /// What stands there.
+        found: Excerpt,
     },
     /// A move breaks the rules.
     #[error("move {number} ({mv}) is illegal: {cause}")]
@@ -74,8 +74,7 @@ impl Game {
     /// The error for finding `text` where the next move is due.
     #[doc(hidden)]
     pub fn not_a_move(&self, text: &str) -> TranscriptError {
-        let found = [0, 1].map(|index| text.chars().nth(index).unwrap_or(' '));
-        TranscriptError::NotAMove { number: self.next_number(), found }
+        TranscriptError::NotAMove { number: self.next_number(), found: Excerpt::of(text) }
     }
 
     fn next_number(&self) -> usize {

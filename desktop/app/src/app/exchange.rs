@@ -28,15 +28,19 @@ impl App {
         let words = &self.words().files;
         self.notices = match message {
             files::Message::Read(name, read) => {
-                let name = name.unwrap_or(words.clipboard.into());
                 let cause = match read {
                     Err(error) => (words.error)(&error),
                     Ok(collection) => match collection.games.as_slice() {
                         [Err(fault)] => (words.fault)(fault),
-                        _ => return self.take_games(name, collection),
+                        _ => {
+                            return self.take_games(name.unwrap_or(words.pasted.into()), collection);
+                        }
                     },
                 };
-                vec![(words.cannot_open)(&name, &cause)]
+                match name {
+                    Some(name) => vec![(words.cannot_open)(&name, &cause)],
+                    None => vec![(words.cannot_paste)(&cause)],
+                }
             }
             files::Message::Saved(path, Ok(omission)) => [(words.saved)(&path.to_string_lossy())]
                 .into_iter()

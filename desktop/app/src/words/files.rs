@@ -13,7 +13,7 @@ pub struct FileWords {
     pub save: Text,
     pub game_files: Text,
     pub all_files: Text,
-    pub clipboard: Text,
+    pub pasted: Text,
     pub search_players: Text,
     pub games_shown: fn(shown: usize, all: usize) -> String,
     pub resigned: About,
@@ -22,6 +22,7 @@ pub struct FileWords {
     pub saved: About,
     pub nothing_chosen: Text,
     pub cannot_open: fn(name: &str, cause: &str) -> String,
+    pub cannot_paste: About,
     pub cannot_save: fn(name: &str, cause: &str) -> String,
     pub bad_games: fn(usize) -> String,
     pub error: fn(&ReadError) -> String,
@@ -37,7 +38,7 @@ pub const ENGLISH: FileWords = FileWords {
     save: "Save",
     game_files: "Game files",
     all_files: "All files",
-    clipboard: "the clipboard",
+    pasted: "Pasted games",
     search_players: "Search by player",
     games_shown: |shown, all| format!("{shown} of {all} games"),
     resigned: |color| format!("{color} resigned"),
@@ -46,6 +47,7 @@ pub const ENGLISH: FileWords = FileWords {
     saved: |path| format!("Saved as {path}."),
     nothing_chosen: "No file was chosen. If no dialog came up, drop a file on this window, or use Copy and Paste.",
     cannot_open: |name, cause| format!("Cannot open {name}: {cause}."),
+    cannot_paste: |cause| format!("Cannot read the pasted text: {cause}."),
     cannot_save: |name, cause| format!("Cannot save {name}: {cause}."),
     bad_games: |count| format!("Games that could not be read: {count}. The list says why."),
     error: ToString::to_string,
@@ -61,7 +63,7 @@ pub const CHINESE: FileWords = FileWords {
     save: "保存",
     game_files: "棋谱文件",
     all_files: "所有文件",
-    clipboard: "剪贴板",
+    pasted: "粘贴的棋谱",
     search_players: "按棋手搜索",
     games_shown: |shown, all| format!("{shown} / {all} 局"),
     resigned: |color| format!("{color}认输"),
@@ -69,7 +71,8 @@ pub const CHINESE: FileWords = FileWords {
     copied: "棋谱已复制。",
     saved: |path| format!("已保存为 {path}。"),
     nothing_chosen: "没有选择文件。如果没有弹出对话框，可以把文件拖进窗口，或使用复制和粘贴。",
-    cannot_open: |name, cause| format!("无法打开{name}：{cause}。"),
+    cannot_open: |name, cause| format!("无法打开 {name}：{cause}。"),
+    cannot_paste: |cause| format!("无法识别粘贴的内容：{cause}。"),
     cannot_save: |name, cause| format!("无法保存 {name}：{cause}。"),
     bad_games: |count| format!("有 {count} 局无法读取，原因见列表。"),
     error: |error| match error {
@@ -91,7 +94,7 @@ pub const CHINESE: FileWords = FileWords {
             format!("第 {number} 手（{mv}）不合规则：{cause}")
         }
         Fault::Transcript(TranscriptError::NotAMove { number, found, .. }) => {
-            format!("第 {number} 手应为 f5 这样的坐标，却是 {:?}", String::from_iter(found))
+            format!("第 {number} 手应为 f5 这样的坐标，却是 {found}")
         }
         Fault::Transcript(TranscriptError::Start(cause)) => match cause {
             PositionError::TooFewSquares(count) => format!("局面只有 {count} 个格子，应为 64 个"),

@@ -73,11 +73,12 @@ impl<'a> Moves<'a> {
         let is_run = words.clone().any(|word| word.squares() > 1);
 
         // Beside a run of squares, a lone one in prose is more likely a name or a label, unless it
-        // carries straight on from the run.
+        // carries straight on from the run, outside brackets.
         let mut follows_run = false;
         let mut wanted = tokens(line).filter(|token| {
             let count = token.word.squares();
-            follows_run = count > 1 || (follows_run && count == 1);
+            let opens_remark = line[..token.start].ends_with(['(', '（']);
+            follows_run = count > 1 || (follows_run && count == 1 && !opens_remark);
             let is_like_a_move = count > 0 || token.word == Word::NearMove;
             if is_run && has_prose { follows_run } else { is_like_a_move }
         });

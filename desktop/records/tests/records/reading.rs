@@ -132,6 +132,11 @@ fn ordinary_variants_of_each_format_read_the_same() {
 }
 
 #[test]
+fn a_remark_in_brackets_may_begin_with_a_square() {
+    assert_eq!(summary("f5d6c3d3c4 (b3 was better)"), ["f5d6c3d3c4"]);
+}
+
+#[test]
 fn one_bad_game_does_not_hide_the_others() {
     let ggf = "(;GM[Othello]B[f5];)\n";
     let sgf = "(;GM[2];B[fe])\n";
@@ -164,6 +169,8 @@ fn a_slip_anywhere_is_reported_and_never_taken_for_prose() {
     for (text, cause) in [
         ("i5d6c3d3", "move 1: expected a square such as f5, but found \"i5\""),
         ("f5d6c3d3c9f4", "move 5: expected a square such as f5, but found \"c9\""),
+        ("f5d6c3 d33 c4", "move 4: expected a square such as f5, but found \"d33\""),
+        ("f5d6c", "move 3: expected a square such as f5, but found \"c\""),
         ("1. f5 d6\n2. c3 x3\n", "move 4"),
         ("1. f5 d6\n2. c3 zz\n3. c4 f4", "move 4"),
         ("(;GM[Othello]TY[10]B[f5];)", "size 10"),
