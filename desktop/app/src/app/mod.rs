@@ -107,7 +107,7 @@ impl App {
         self.now = at.saturating_duration_since(self.started);
         let preferences = self.preferences;
         let task = self.route(message);
-        let is_away = self.tab != Tab::Play || matches!(self.dialog, Some(Dialog::Library));
+        let is_away = self.tab != Tab::Play || self.dialog.is_some();
         let game = self.play.set_hidden(is_away, self.now).map(Message::Play);
         let analysis = self.analysis.follow(match self.tab {
             Tab::Play => self.play.position_to_analyse(),

@@ -2,7 +2,7 @@
 
 use iced::widget::{canvas, column, container, row, text};
 use iced::{Element, Fill, FillPortion, Right};
-use outflank_core::{Discs, Move, Squares};
+use outflank_core::{Discs, Move, Square, Squares};
 
 use super::experiment::{Phase, Row, after};
 use super::tree::Tree;
@@ -74,15 +74,13 @@ impl Lab {
         let path = experiment.path_shown();
         let moves =
             [path, if phase == Phase::Simulate { &experiment.playout } else { &[] }].concat();
-        let label = |(index, mv): (usize, &Move)| {
-            Some(Label {
-                square: mv.square()?,
-                text: (index + 1).to_string(),
-                tone: Tone::OnDisc,
-                is_ringed: index < path.len(),
-            })
+        let label = |(number, square): (usize, Square)| Label {
+            square,
+            text: number.to_string(),
+            tone: Tone::OnDisc,
+            is_ringed: path.contains(&Move::Place(square)),
         };
-        scene.labels = moves.iter().enumerate().filter_map(label).collect();
+        scene.labels = (1..).zip(moves.iter().filter_map(|mv| mv.square())).map(label).collect();
         Scene {
             position: after(scene.position, &moves),
             playable: Squares::NONE,
@@ -119,7 +117,7 @@ impl Lab {
             }
             Some(Phase::Expand) => lab.not_expanded.into(),
             Some(Phase::Simulate) => (lab.simulated)(
-                experiment.playout.len(),
+                experiment.playout.iter().filter_map(|mv| mv.square()).count(),
                 mover,
                 experiment.result.steps() / Discs::SCALE,
             ),

@@ -58,7 +58,7 @@ pub struct Play {
     /// The position before the last change, and when that change came.
     changed: (Position, Duration),
     is_paused: bool,
-    /// While another screen is on show, the game and its clock stand still.
+    /// While another screen or a dialog is on show, the game and its clock stand still.
     is_hidden: bool,
     is_analysed: bool,
     is_result_dismissed: bool,

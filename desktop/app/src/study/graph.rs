@@ -11,6 +11,8 @@ use crate::look::{self, GOLD};
 pub const ID: &str = "graph";
 /// The least lead that reaches the edge.
 const SMALLEST_SCALE: f32 = 16.0;
+/// The corner that the gold marker keeps out of, so that the scale can be read.
+const SCALE_LABEL: Size = Size::new(32.0, 16.0);
 
 /// A click gives the number of plies to the position after that bar's move.
 pub struct Graph<'a> {
@@ -68,6 +70,7 @@ impl canvas::Program<usize> for Graph<'_> {
                 GOLD.scale_alpha(0.8),
             );
         }
+        frame.fill_rectangle(Point::ORIGIN, SCALE_LABEL, colors.felt);
         frame.fill_rectangle(Point::new(0.0, middle), Size::new(bounds.width, 1.0), colors.grid);
         for mv in self.review.moves() {
             let lead = mv.black_margin() as f32;

@@ -181,7 +181,9 @@ impl Study {
                 self.shown.undo();
             }
             Key::Right | Key::Down | Key::Redo => {
-                self.shown.redo();
+                if self.shown.redo().is_none() {
+                    self.pass_if_forced();
+                }
             }
             Key::First => self.shown.seek(0),
             Key::Last => self.shown.seek(usize::MAX),
@@ -211,12 +213,16 @@ impl Study {
         self.refusal = placed.err().map(|cause| (cause.into(), square));
         if matches!(self.mode, Mode::Browse) && placed.is_ok() {
             // A forced pass is no choice, so it needs no click.
-            if self.shown.position().turn() == Turn::MustPass {
-                self.shown.play(Move::Pass).expect("the pass is forced");
-            }
+            self.pass_if_forced();
             if self.branch().is_none() {
                 self.seek_in_game(self.shown.moves().len());
             }
+        }
+    }
+
+    fn pass_if_forced(&mut self) {
+        if self.shown.position().turn() == Turn::MustPass {
+            self.shown.play(Move::Pass).expect("the pass is forced");
         }
     }
 

@@ -2,7 +2,7 @@
 
 use iced::widget::{button, canvas, column, container, row, text};
 use iced::{Center, Element, Fill};
-use outflank_core::{Color, Squares};
+use outflank_core::{Color, Squares, Turn};
 use outflank_engine::ReviewedMove;
 
 use super::graph::{self, Graph};
@@ -160,7 +160,9 @@ impl Study {
             (result, occasion) => format!("{}   {occasion}", (words.study.result)(&result)),
         };
         let losing_move = review.losing_move().filter(|_| self.reviewing.is_complete()).map(|mv| {
-            let label = text((words.study.lost_at)(words.colors[mv.color], &mv)).size(13);
+            let has_lost = self.record.loser() == Some(mv.color);
+            let verdict = if has_lost { words.study.lost_at } else { words.study.behind_at };
+            let label = text(verdict(words.colors[mv.color], &mv)).size(13);
             let style = |theme: &_, _| button::Style {
                 text_color: look::colors(theme).accent,
                 ..Default::default()
@@ -195,6 +197,9 @@ impl Study {
             (.., Some(mv)) if mv.best == mv.played => (study.was_best)(mv),
             (.., Some(mv)) => (study.was_worse)(mv, &loss_of(mv)),
             _ if position.is_over() => words.game_over.into(),
+            _ if position.turn() == Turn::MustPass => {
+                (study.must_pass)(words.colors[position.mover()])
+            }
             _ => (study.invitation)(words.colors[position.mover()]),
         };
         container(text(remark).size(13)).center_y(36).into()

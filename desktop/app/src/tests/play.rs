@@ -92,6 +92,20 @@ fn the_keyboard_sets_up_a_game_and_plays_it() {
 }
 
 #[test]
+fn no_game_is_lost_on_time_behind_a_dialog() {
+    let mut ui = Driver::with_setup("move-limit = true");
+    for dialog in [Key::Help, Key::NewGame] {
+        ui.press(&[dialog]);
+        ui.wait(100);
+        ui.press(&[Key::Cancel]);
+        ui.wait(1);
+        assert!(!ui.app.play.is_over());
+    }
+    ui.wait(60);
+    assert!(ui.app.play.is_over());
+}
+
+#[test]
 fn the_clock_ticks_and_a_forfeit_needs_no_input() {
     let mut ui = Driver::with_setup("");
     for label in ["New game", "60 seconds a move, or lose", "Start"] {

@@ -100,6 +100,9 @@ fn opening_something_bad_leaves_both_games_alone() {
     ui.drop_file("f5d6");
     ui.drop_file("f5d6c3d3c3");
     assert!(ui.shows("Cannot open dropped: move 5 (c3) is illegal"));
+    let pasted = outflank_records::read("f5a1".as_bytes()).unwrap();
+    ui.send(Message::File(files::Message::Read(None, Ok(pasted.into()))));
+    assert!(ui.shows("Cannot read the pasted text: move 2"));
     assert_eq!((ui.transcript(), ui.studied()), ("d3".into(), "f5d6".into()));
 }
 
@@ -184,7 +187,7 @@ fn a_review_finds_the_losing_move_and_retry_asks_for_the_better_one() {
     ui.click("Review");
     ui.finish_work();
     assert!(
-        ui.shows("Black lost it with move 1, b2. Better was g8") && ui.shows("gave away 34 discs")
+        ui.shows("Black fell behind at move 1, b2. Better: g8") && ui.shows("gave away 34 discs")
     );
     ui.press(&[Key::First]);
     ui.click_middle_of(study::GRAPH);
@@ -195,6 +198,26 @@ fn a_review_finds_the_losing_move_and_retry_asks_for_the_better_one() {
         ui.click_squares(square);
         assert!(ui.shows(verdict), "{verdict}");
     }
+}
+
+#[test]
+fn a_review_says_lost_only_of_the_side_that_lost() {
+    let mut ui = Driver::with_setup("");
+    for (result, verdict) in [("-64:r", "Black lost it with"), ("+64:t", "Black fell behind")] {
+        ui.drop_file(&format!("(;GM[Othello]RE[{result}]BO[8 {ENDING}]B[b2];)"));
+        ui.press(&[Key::Review]);
+        ui.finish_work();
+        assert!(ui.shows(verdict), "{result}");
+    }
+}
+
+#[test]
+fn a_game_that_ends_where_a_pass_is_due_says_so_and_steps_over_it() {
+    let mut ui = Driver::with_setup("");
+    ui.drop_file(BLACK_BLOCKED);
+    assert!(ui.shows("Black must pass"));
+    ui.click("▶");
+    assert_eq!(ui.app.study.game().position().mover(), Color::White);
 }
 
 #[test]

@@ -10,7 +10,7 @@ pub struct LabWords {
     pub selected: About,
     pub expanded: About,
     pub not_expanded: Text,
-    pub simulated: fn(plies: usize, color: &str, lead: i32) -> String,
+    pub simulated: fn(moves: usize, color: &str, lead: i32) -> String,
     pub backed_up: Text,
     pub solved: Text,
     pub game_over: Text,
@@ -50,9 +50,9 @@ pub const ENGLISH: LabWords = LabWords {
     },
     expanded: |mv| format!("One untried move, chosen at random, joins the tree: {mv}."),
     not_expanded: "Nothing joins the tree: the game ends here, or the pool has no room.",
-    simulated: |plies, color, lead| {
+    simulated: |moves, color, lead| {
         format!(
-            "From there, {plies} moves are played at random. They leave {color} at {lead:+} discs."
+            "From there, {moves} moves are played at random. They leave {color} at {lead:+} discs."
         )
     },
     backed_up: "Each move on the path gains a visit, and the result goes into its mean from its own \
@@ -94,7 +94,7 @@ pub const CHINESE: LabWords = LabWords {
     selected: |moves| format!("每一层都选择均值加探索项最高的着法：{moves}。"),
     expanded: |mv| format!("随机挑一个没试过的着法加入搜索树：{mv}。"),
     not_expanded: "没有新节点：对局到此结束，或节点池已满。",
-    simulated: |plies, color, lead| format!("从这里随机下 {plies} 步，结果{color} {lead:+} 子。"),
+    simulated: |moves, color, lead| format!("从这里随机下 {moves} 步，结果{color} {lead:+} 子。"),
     backed_up: "路径上的每步棋访问次数加一，并从各自一方的角度把结果计入均值。",
     solved: "每步棋的结果都已得到证明，不需要再搜索了。",
     game_over: "对局到此已经结束。请退回几手，或在“研究”中选一个局面。",

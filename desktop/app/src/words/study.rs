@@ -10,6 +10,7 @@ pub struct StudyWords {
     pub my_game: Text,
     pub result: About,
     pub invitation: About,
+    pub must_pass: About,
     pub trying_a_line: Text,
     pub back_to_game: Text,
     pub play_on: Text,
@@ -21,6 +22,7 @@ pub struct StudyWords {
     pub stop_review: Text,
     pub gave_away: fn(f64) -> String,
     pub lost_at: fn(color: &str, &ReviewedMove) -> String,
+    pub behind_at: fn(color: &str, &ReviewedMove) -> String,
     pub was_best: fn(&ReviewedMove) -> String,
     pub was_worse: fn(&ReviewedMove, loss: &str) -> String,
 
@@ -49,6 +51,7 @@ pub const ENGLISH: StudyWords = StudyWords {
     my_game: "My game",
     result: |result| format!("Result: {result}"),
     invitation: |color| format!("{color} to move. Click a square to try a line."),
+    must_pass: |color| format!("{color} must pass. Press ▶ to go on."),
     trying_a_line: "You are trying a line.",
     back_to_game: "Back to the game",
     play_on: "Play on",
@@ -61,6 +64,9 @@ pub const ENGLISH: StudyWords = StudyWords {
     gave_away: |discs| format!("gave away ≈{discs:.0}"),
     lost_at: |color, mv| {
         format!("{color} lost it with move {}, {}. Better was {}. ▶", mv.number, mv.played, mv.best)
+    },
+    behind_at: |color, mv| {
+        format!("{color} fell behind at move {}, {}. Better: {}. ▶", mv.number, mv.played, mv.best)
     },
     was_best: |mv| format!("{}. {}: no better move was found.", mv.number, mv.played),
     was_worse: |mv, loss| {
@@ -97,6 +103,7 @@ pub const CHINESE: StudyWords = StudyWords {
     my_game: "我的对局",
     result: |result| format!("结果：{result}"),
     invitation: |color| format!("轮到{color}。点击格子即可试下。"),
+    must_pass: |color| format!("{color}必须跳过。按 ▶ 继续。"),
     trying_a_line: "正在试下。",
     back_to_game: "回到棋谱",
     play_on: "从这里续下",
@@ -109,6 +116,9 @@ pub const CHINESE: StudyWords = StudyWords {
     gave_away: |discs| format!("共损失 ≈{discs:.0}"),
     lost_at: |color, mv| {
         format!("{color}的败着：第 {} 手 {}，应下 {}。▶", mv.number, mv.played, mv.best)
+    },
+    behind_at: |color, mv| {
+        format!("{color}从第 {} 手 {} 起落后，应下 {}。▶", mv.number, mv.played, mv.best)
     },
     was_best: |mv| format!("第 {} 手 {}：没有发现更好的下法。", mv.number, mv.played),
     was_worse: |mv, loss| {
