@@ -32,9 +32,7 @@ impl App {
                     Err(error) => (words.error)(&error),
                     Ok(collection) => match collection.games.as_slice() {
                         [Err(fault)] => (words.fault)(fault),
-                        _ => {
-                            return self.take_games(name.unwrap_or(words.pasted.into()), collection);
-                        }
+                        _ => return self.take_games(name, collection),
                     },
                 };
                 match name {
@@ -54,7 +52,7 @@ impl App {
         Task::none()
     }
 
-    fn take_games(&mut self, name: String, collection: Arc<Collection>) -> Task<Message> {
+    fn take_games(&mut self, name: Option<String>, collection: Arc<Collection>) -> Task<Message> {
         let words = &self.words().files;
         let bad = collection.games.iter().filter(|game| game.is_err()).count();
         // Nearly every file has ratings or times, and nothing here would have shown them.
@@ -67,7 +65,7 @@ impl App {
         if let [Ok(record)] = collection.games.as_slice() {
             return self.study_record(record.clone());
         }
-        self.library = Some(Library::new(name, collection));
+        self.library = Some(Library::new(name.unwrap_or(words.pasted.into()), collection));
         self.show_library()
     }
 
