@@ -24,6 +24,8 @@ pub struct Panel {
     pub writes: usize,
     /// Makes drawing fail.
     pub is_faulty: bool,
+    /// Makes drawing do nothing, which is much quicker.
+    pub is_unplugged: bool,
 }
 
 /// The error of a faulty [`Panel`].
@@ -33,7 +35,8 @@ pub struct PanelFault;
 
 impl Default for Panel {
     fn default() -> Self {
-        Self { pixels: [0; SCREEN_SIDE * SCREEN_SIDE], writes: 0, is_faulty: false }
+        let pixels = [0; SCREEN_SIDE * SCREEN_SIDE];
+        Self { pixels, writes: 0, is_faulty: false, is_unplugged: false }
     }
 }
 
@@ -53,6 +56,9 @@ impl DrawTarget for Panel {
     ) -> Result<(), PanelFault> {
         if self.is_faulty {
             return Err(PanelFault);
+        }
+        if self.is_unplugged {
+            return Ok(());
         }
         for Pixel(at, color) in pixels {
             self.pixels.as_chunks_mut::<SCREEN_SIDE>().0[at.y as usize][at.x as usize] =

@@ -64,15 +64,22 @@ pub struct Bench<'a> {
 
 /// Switches a handheld on, uses it, and switches it off.
 pub fn power_on<R>(flash: &Flash, then: impl FnOnce(&mut Bench<'_>) -> R) -> R {
-    power_on_with(flash, Weights::handheld(), then)
+    power_on_with(Hardware::default(), flash, Weights::handheld(), then)
+}
+
+/// For tests that switch on thousands of times, and never look at the screen.
+pub fn power_on_unseen<R>(flash: &Flash, then: impl FnOnce(&mut Bench<'_>) -> R) -> R {
+    let mut hardware = Hardware::default();
+    hardware.panel.is_unplugged = true;
+    power_on_with(hardware, flash, Weights::handheld(), then)
 }
 
 pub fn power_on_with<R>(
+    mut hardware: Hardware,
     flash: &Flash,
     weights: Weights<'_>,
     then: impl FnOnce(&mut Bench<'_>) -> R,
 ) -> R {
-    let mut hardware = Hardware::default();
     let mut pool = vec![Node::EMPTY; POOL_NODES];
     let handheld =
         Handheld::new(&mut hardware, &mut pool, weights, flash, 0..FLASH_BYTES as u32, 1);

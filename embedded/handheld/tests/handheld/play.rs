@@ -8,7 +8,7 @@ use outflank_handheld::simulator::Flash;
 use outflank_tests::*;
 use rand_core::Rng;
 
-use crate::bench::{POOL_NODES, power_on, power_on_with};
+use crate::bench::{Hardware, POOL_NODES, power_on, power_on_with};
 
 const CELL_PIXELS: usize = 26 * 26;
 
@@ -20,7 +20,7 @@ fn the_handheld_plays_the_reference_game() {
     let flash = Flash::with_record(
         &[&[1, 0, 0, REFERENCE_LEVEL.number(), 0], &seed[..], &[first]].concat(),
     );
-    power_on_with(&flash, Weights::desktop(), |bench| {
+    power_on_with(Hardware::default(), &flash, Weights::desktop(), |bench| {
         bench.play_out();
         assert_eq!(bench.transcript(), reference.to_string());
         bench.press(&[A]);

@@ -5,10 +5,10 @@ use outflank_handheld::{Handheld, SetupError};
 use outflank_tests::rng;
 use rand_core::Rng;
 
-use crate::bench::{Hardware, power_on};
+use crate::bench::{Hardware, power_on, power_on_unseen};
 
 fn transcript_in(flash: &Flash) -> String {
-    power_on(flash, |bench| bench.transcript())
+    power_on_unseen(flash, |bench| bench.transcript())
 }
 
 #[test]
@@ -70,8 +70,8 @@ fn damaged_flash_starts_a_new_game_and_saves_again() {
 #[test]
 fn a_power_cut_at_any_byte_loses_at_most_the_move_being_saved() {
     let flash = Flash::default();
-    power_on(&flash, |bench| bench.in_menu(3, &[Left]));
-    let press_a = |flash: &Flash| power_on(flash, |bench| bench.press(&[A]));
+    power_on_unseen(&flash, |bench| bench.in_menu(3, &[Left]));
+    let press_a = |flash: &Flash| power_on_unseen(flash, |bench| bench.press(&[A]));
     // Moves are made until the sectors have been gone round. A save is cut at every byte unless
     // it does just what the last one did, with a record that is one byte longer.
     let mut last_size = 0;
@@ -90,9 +90,9 @@ fn a_power_cut_at_any_byte_loses_at_most_the_move_being_saved() {
             cut.power.set(power);
             press_a(&cut);
             cut.power.set(usize::MAX);
-            let found = transcript_in(&cut);
-            assert!(either.contains(&found), "cut after {power} bytes of save {number}: {found}");
-            let next = power_on(&cut, |bench| {
+            let next = power_on_unseen(&cut, |bench| {
+                let found = bench.transcript();
+                assert!(either.contains(&found), "{power} bytes into save {number}: {found}");
                 bench.press(&[A]);
                 bench.transcript()
             });

@@ -44,6 +44,7 @@ impl Device for Hardware {
 /// The game that stands once the handheld has started with `down` held.
 fn power_on(flash: &Flash, down: Option<Button>) -> String {
     let mut hardware = Hardware { down, ..Hardware::default() };
+    hardware.panel.is_unplugged = true;
     let mut pool = [Node::EMPTY; Node::MIN_POOL];
     let sectors = 0..FLASH_BYTES as u32;
     let mut handheld =
