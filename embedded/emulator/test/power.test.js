@@ -1,10 +1,21 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
 import { Board } from '../src/board.js';
+import { FLASH_BYTES, built, flashFromUf2 } from '../src/image.js';
 import { awaitPicture, inMenu, playTurn, setLevel, standing } from '../src/player.js';
+import { switchOn } from './bench.js';
 
-const switchOn = () => awaitPicture(new Board('pico-lcd'));
+/** A board in a game for two players. Its saves have gone round the sectors, so an erase is near. */
+function wellUsed() {
+  const save = readFileSync(new URL('../../handheld/samples/flash-1-wrapped.bin', import.meta.url));
+  const { flash } = flashFromUf2(built('uf2/pico-lcd.uf2'));
+  save.copy(flash, FLASH_BYTES - save.length);
+  const board = awaitPicture(new Board('pico-lcd', { flash }));
+  assert.match(standing(board).moves, /^d3c3b3b2/);
+  return board;
+}
 
 test('a power cycle resumes the game and its settings', () => {
   const board = playTurn(inMenu(switchOn(), 'language', 'a'));
@@ -17,9 +28,8 @@ test('a power cycle resumes the game and its settings', () => {
 
 for (const operation of ['program', 'erase']) {
   test(`a power cut during a flash ${operation} loses at most the move being saved`, () => {
-    const board = inMenu(switchOn(), 'side', 'left').press('a', 'a');
+    const board = wellUsed();
     board.flash.cutDuring = operation;
-    // Only once the sectors have been gone round is one erased.
     let [saved, presses] = ['', 0];
     while (!board.flash.hasLostPower) {
       assert(presses++ < 1000, `no ${operation} came`);
