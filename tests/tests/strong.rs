@@ -104,9 +104,9 @@ fn games_vary_at_the_top_level() {
 }
 
 /// Games between random plans in pools from the smallest to 64 MiB.
-fn play_quick_games(count: u64) {
-    let mut rng = rng(6);
-    for seed in 0..count {
+fn play_quick_games(seeds: std::ops::Range<u64>) {
+    let mut rng = rng(seeds.end);
+    for seed in seeds {
         let level = Level::new(1 + rng.next_u32() as u8 % 10).unwrap();
         let mut settings = Settings::new([Plan::strong, Plan::classic][seed as usize % 2](level));
         settings.seed = seed;
@@ -125,13 +125,16 @@ fn play_quick_games(count: u64) {
 
 #[test]
 fn quick_games_in_any_pool_make_no_illegal_move() {
-    play_quick_games(100);
+    play_quick_games(0..100);
 }
 
 #[test]
 #[ignore = "takes a minute"]
 fn ten_thousand_quick_games_make_no_illegal_move() {
-    play_quick_games(10_000);
+    std::thread::scope(|scope| {
+        scope.spawn(|| play_quick_games(0..5_000));
+        play_quick_games(5_000..10_000);
+    });
 }
 
 #[test]
