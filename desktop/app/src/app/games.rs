@@ -1,10 +1,11 @@
 //! The ways in which one game gives way to the next.
 
-use outflank_core::{Color, Game, Move, Turn};
+use outflank_core::{Color, Game};
 
 use super::{App, Dialog, Tab, seed};
 use crate::dialog::new_game;
 use crate::setup::{Players, Setup};
+use crate::study::pass_if_forced;
 
 #[derive(Clone, Copy)]
 pub enum Replacement {
@@ -47,9 +48,7 @@ impl App {
     /// Plays the side that has a move against the engine, from the position being studied.
     fn play_on(&mut self) {
         let mut game = self.study.game().clone();
-        if game.position().turn() == Turn::MustPass {
-            game.play(Move::Pass).expect("the pass is forced");
-        }
+        pass_if_forced(&mut game);
         game.forget_undone();
         let players = if game.position().mover() == Color::Black {
             Players::HumanBlack

@@ -182,7 +182,7 @@ impl Study {
             }
             Key::Right | Key::Down | Key::Redo => {
                 if self.shown.redo().is_none() {
-                    self.pass_if_forced();
+                    pass_if_forced(&mut self.shown);
                 }
             }
             Key::First => self.shown.seek(0),
@@ -212,17 +212,10 @@ impl Study {
         };
         self.refusal = placed.err().map(|cause| (cause.into(), square));
         if matches!(self.mode, Mode::Browse) && placed.is_ok() {
-            // A forced pass is no choice, so it needs no click.
-            self.pass_if_forced();
+            pass_if_forced(&mut self.shown);
             if self.branch().is_none() {
                 self.seek_in_game(self.shown.moves().len());
             }
-        }
-    }
-
-    fn pass_if_forced(&mut self) {
-        if self.shown.position().turn() == Turn::MustPass {
-            self.shown.play(Move::Pass).expect("the pass is forced");
         }
     }
 
@@ -247,5 +240,12 @@ impl Study {
         let row = |plies: usize| (plies.saturating_sub(1) / 2) as f32;
         let y = row(self.shown.moves().len()) / row(self.shown.line().len()).max(1.0);
         operation::snap_to(move_list::ID, RelativeOffset { x: 0.0, y })
+    }
+}
+
+/// A forced pass is no choice, so it needs no click.
+pub fn pass_if_forced(game: &mut Game) {
+    if game.position().turn() == Turn::MustPass {
+        game.play(Move::Pass).expect("the pass is forced");
     }
 }
