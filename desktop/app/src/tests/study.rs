@@ -203,7 +203,10 @@ fn a_review_finds_the_losing_move_and_retry_asks_for_the_better_one() {
 #[test]
 fn a_review_says_lost_only_of_the_side_that_lost() {
     let mut ui = Driver::with_setup("");
-    for (result, verdict) in [("-64:r", "Black lost it with"), ("+64:t", "Black fell behind")] {
+    for (result, verdict) in [
+        ("-64:r", "Black lost it with move 1, b2. Better was g8"),
+        ("+64:t", "Black fell behind at move 1, b2. Better: g8"),
+    ] {
         ui.drop_file(&format!("(;GM[Othello]RE[{result}]BO[8 {ENDING}]B[b2];)"));
         ui.press(&[Key::Review]);
         ui.finish_work();

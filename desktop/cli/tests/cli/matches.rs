@@ -65,6 +65,7 @@ fn a_bot_that_misbehaves_loses_each_game_for_a_plain_reason() {
         ("echo = d4; echo = a1; echo = a2; echo = a3; echo = a4", "played d4"),
         ("echo = pass", "passed although it had a move"),
         ("echo = resign", "resigned"),
+        ("true", "did not answer `genmove"),
         ("echo d6", "did not answer `genmove"),
     ] {
         let bot = format!(
@@ -87,7 +88,8 @@ fn a_bot_that_misbehaves_loses_each_game_for_a_plain_reason() {
         )
         .success();
         let bot = &json_lines(&run)[0]["players"][1];
-        assert!(bot["forfeits"] == 2 && bot["longest_seconds"] != 0.0, "{bot}");
+        assert_eq!(bot["forfeits"], 2);
+        assert!(bot["longest_seconds"].as_f64().unwrap() > 0.0, "{bot}");
         assert!(stderr(&run).contains(&format!("game 2: B {reason}")), "{}", stderr(&run));
     }
 }
