@@ -180,3 +180,25 @@ fn a_forced_wipe_out_is_solved_however_many_squares_are_empty() {
     }
     assert!(plies <= 4 && now.counts()[doomed.mover()] == 0, "{plies} {now}");
 }
+
+#[test]
+fn the_estimate_of_progress_never_falls_and_follows_the_nodes() {
+    let mut endgame = Endgame::new(Settings::default()).unwrap();
+    let mut seen = Vec::new();
+    endgame.solve_moves_watched(position(LEVEL_ENDING), |progress| {
+        seen.push(progress);
+        false
+    });
+    assert!(seen.is_sorted_by_key(|progress| progress.share));
+    let spent = |nodes| nodes as f64 / endgame.nodes() as f64;
+    assert!(seen.iter().all(|progress| (progress.share - spent(progress.nodes)).abs() < 0.3));
+    assert!(seen.last().is_some_and(|last| (0.9..=1.0).contains(&last.share)));
+}
+
+#[test]
+fn the_memory_that_a_solve_can_use_grows_with_the_empty_squares_up_to_a_limit() {
+    let wanted =
+        [10, 20, 24, 50].map(|empties| Endgame::memory_for(random_game(3, empties).position()));
+    assert!(wanted.is_sorted_by(|less, more| less < more), "{wanted:?}");
+    assert!(wanted[1] < Settings::DEFAULT_MEMORY && wanted[3] < 2 << 30, "{wanted:?}");
+}

@@ -14,7 +14,7 @@ mod weights;
 pub(crate) use self::cache::Cache;
 pub(crate) use self::indices::Indexed;
 pub(crate) use self::lookahead::{INFINITY, Lookahead};
-pub(crate) use self::ranking::Ranking;
+pub(crate) use self::ranking::{Ranking, take_greatest};
 pub use self::slot::Slot;
 pub(crate) use self::slot::{Key, bucket};
 pub use self::weights::{Weights, WeightsError};

@@ -21,10 +21,16 @@ impl Ranking {
 
     #[inline(always)]
     pub fn pop(&mut self) -> Option<(Square, i32)> {
-        let mut best = self.0.pop()?;
-        for entry in &mut self.0 {
-            (best, *entry) = (best.max(*entry), best.min(*entry));
-        }
-        Some((Square::wrapping(best as u32), best >> 6))
+        take_greatest(&mut self.0).map(|best| (Square::wrapping(best as u32), best >> 6))
     }
+}
+
+/// Leaves the others in any order, which needs no branch.
+#[inline(always)]
+pub fn take_greatest<const N: usize>(scores: &mut Vec<i32, N>) -> Option<i32> {
+    let mut greatest = scores.pop()?;
+    for score in scores {
+        (greatest, *score) = (greatest.max(*score), greatest.min(*score));
+    }
+    Some(greatest)
 }

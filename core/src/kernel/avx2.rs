@@ -13,7 +13,8 @@ use super::dense::{self, CHANNELS, Channels, Head};
 use super::lanes::Lanes;
 use super::playout;
 use super::rays::{self, INNER_COLUMNS};
-use super::x86::{self, Bytes, cpu_has, operator};
+use super::vector::{self, Bytes, operator};
+use super::x86::cpu_has;
 use crate::{Board, Square};
 
 /// Proof that the CPU has AVX2 and the bit instructions of its generation.
@@ -265,7 +266,7 @@ impl Lanes for Quad {
 
     #[inline(always)]
     fn pick(self, roll: Self) -> Self {
-        x86::pick(self, roll)
+        vector::pick(self, roll)
     }
 }
 

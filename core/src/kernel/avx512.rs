@@ -1,6 +1,5 @@
 //! The kernel for x86-64 with AVX-512: playouts with a game in each of eight lanes. One position
-//! has only four lines, so for that it keeps the code of [`Avx2`], compiled for the larger set of
-//! instructions and registers.
+//! has only four lines, so for that it keeps to the width of [`Avx2`], and mostly to its code.
 //!
 //! Every `unsafe` block here calls AVX-512 instructions. That is sound because the only way in is
 //! a method of [`Avx512`], which [`Avx512::detect`] alone can make, and [`Octet`] never leaves
@@ -13,8 +12,9 @@ use super::avx2::Avx2;
 use super::backend::{Backend, Playout, WIDEST_BATCH};
 use super::dense::{CHANNELS, Channels, Head};
 use super::lanes::Lanes;
-use super::playout;
-use super::x86::{self, Bytes, cpu_has, operator};
+use super::vector::{self, Bytes, operator};
+use super::x86::cpu_has;
+use super::{playout, rays};
 use crate::{Board, Square};
 
 /// Proof that the CPU has AVX-512 as of Ice Lake and Zen 4.
@@ -54,7 +54,34 @@ impl Backend for Avx512 {
 
     #[inline(always)]
     fn flips(self, board: Board, square: Square) -> u64 {
-        self.0.flips(board, square)
+        let [up, down] = [&rays::UP, &rays::DOWN].map(|rays| &rays[square.index()]);
+        // SAFETY: see the top of this file. Each load reads the four words of one square's rays.
+        unsafe {
+            let mover = _mm256_set1_epi64x(board.mover as i64);
+            let opponent = _mm256_set1_epi64x(board.opponent as i64);
+            let ones = _mm256_set1_epi64x(-1);
+
+            let ray = _mm256_loadu_si256(down.as_ptr().cast());
+            let stops = _mm256_andnot_si256(opponent, ray);
+            let from_first_stop = _mm256_srlv_epi64(ones, _mm256_lzcnt_epi64(stops));
+            // The first stop is the highest bit, so the side that has it has the greater number.
+            let is_closed = _mm256_cmpgt_epu64_mask(
+                _mm256_and_si256(stops, mover),
+                _mm256_andnot_si256(mover, stops),
+            );
+            let flips = _mm256_maskz_andnot_epi64(is_closed, from_first_stop, ray);
+
+            let ray = _mm256_loadu_si256(up.as_ptr().cast());
+            let stops = _mm256_andnot_si256(opponent, ray);
+            let to_first_stop = _mm256_xor_si256(stops, _mm256_add_epi64(stops, ones));
+            let run = _mm256_and_si256(ray, to_first_stop);
+            let is_closed = _mm256_test_epi64_mask(run, mover);
+            let flips =
+                _mm256_mask_or_epi64(flips, is_closed, flips, _mm256_and_si256(run, opponent));
+
+            let [a, b, c, d] = core::mem::transmute::<__m256i, [u64; 4]>(flips);
+            (a | c) | (b | d)
+        }
     }
 
     fn play_out(self, games: &mut [Playout], plies: u8) {
@@ -171,7 +198,7 @@ impl Lanes for Octet {
 
     #[inline(always)]
     fn pick(self, roll: Self) -> Self {
-        x86::pick(self, roll)
+        vector::pick(self, roll)
     }
 }
 

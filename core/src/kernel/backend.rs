@@ -1,6 +1,7 @@
 //! What a kernel has to do.
 
 use super::dense::{self, CHANNELS, Channels, Head};
+use super::last_move;
 use crate::{Board, Move, Square, Squares, Turn};
 
 /// The most games that a kernel plays together.
@@ -24,6 +25,12 @@ pub trait Backend: Copy {
 
     /// The discs turned by a move on `square`, which must be empty.
     fn flips(self, board: Board, square: Square) -> u64;
+
+    /// How many discs a move on `square` turns, if that is the only empty one.
+    #[inline(always)]
+    fn count_last_flips(self, board: Board, square: Square) -> u32 {
+        last_move::count_turned(board.mover, square)
+    }
 
     /// Plays each game on at random for at most `plies`, and leaves its board as the side that
     /// moved first sees it. There are at most [`WIDEST_BATCH`] games.

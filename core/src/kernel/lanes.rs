@@ -25,10 +25,10 @@ pub trait Lanes:
     fn multiply_halves(self, other: Self) -> Self;
     /// Turns each board upside down.
     fn swap_bytes(self) -> Self;
-    /// Shifts each lane left by its own count, giving zero for a count of 64 or more.
+    /// Shifts each lane left by its own count, giving zero for a count from 64 to 127.
     fn shift_each(self, counts: Self) -> Self;
     /// The index of the set bit that is `roll` 65,536ths of the way through each lane's set bits.
-    /// A lane without any gives 64 or more.
+    /// A lane without any gives from 64 to 127.
     fn pick(self, roll: Self) -> Self;
 
     #[inline(always)]

@@ -10,8 +10,12 @@ mod backend;
 pub(crate) mod dense;
 #[allow(dead_code, reason = "a 32-bit build has no use for it")]
 mod lanes;
+mod last_move;
 #[allow(dead_code, reason = "a 64-bit build only tests it")]
 pub(crate) mod narrow;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+#[allow(unsafe_code, reason = "vector instructions")]
+mod neon;
 mod playout;
 #[allow(dead_code, reason = "a 32-bit build has no use for it")]
 mod portable;
@@ -19,13 +23,17 @@ mod rays;
 mod regions;
 #[cfg(test)]
 mod tests;
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))]
+mod vector;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
 use core::fmt;
 
 pub(crate) use backend::{Backend, Playout, WIDEST_BATCH};
-pub(crate) use regions::{QUADRANTS, edges, grown, neighbours, odd_quadrants, stable_opponents};
+pub(crate) use regions::{
+    QUADRANTS, count_anchored, edges, grown, lone, neighbours, stable_opponents,
+};
 #[cfg(target_arch = "x86_64")]
 use {avx2::Avx2, avx512::Avx512};
 core::cfg_select! {
@@ -50,13 +58,15 @@ pub(crate) enum Choice {
     Avx2(Avx2),
     #[cfg(target_arch = "x86_64")]
     Avx512(Avx512),
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    Neon(neon::Neon),
     #[cfg(test)]
     Narrow,
 }
 
 impl Kernel {
     /// The name of every kernel, whether or not this CPU can run it.
-    pub const NAMES: &[&str] = &["avx512", "avx2", "portable"];
+    pub const NAMES: &[&str] = &["avx512", "avx2", "neon", "portable"];
 
     /// The kernels that this CPU can run, fastest first. Without the `std` feature, only those
     /// that the build's target promises.
@@ -66,6 +76,8 @@ impl Kernel {
             Avx512::detect().map(Choice::Avx512),
             #[cfg(target_arch = "x86_64")]
             Avx2::detect().map(Choice::Avx2),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Some(Choice::Neon(neon::Neon)),
             Some(Choice::Portable),
             #[cfg(test)]
             Some(Choice::Narrow),
@@ -91,6 +103,8 @@ impl Kernel {
             Choice::Avx2(_) => "avx2",
             #[cfg(target_arch = "x86_64")]
             Choice::Avx512(_) => "avx512",
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Choice::Neon(_) => "neon",
             #[cfg(test)]
             Choice::Narrow => "narrow",
         }
@@ -122,6 +136,8 @@ macro_rules! with_backend {
             $crate::kernel::Choice::Avx2($backend) => $body,
             #[cfg(target_arch = "x86_64")]
             $crate::kernel::Choice::Avx512($backend) => $body,
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            $crate::kernel::Choice::Neon($backend) => $body,
             #[cfg(test)]
             $crate::kernel::Choice::Narrow => {
                 let $backend = $crate::kernel::narrow::Narrow;
@@ -141,5 +157,11 @@ pub(crate) fn prefetch<T>(#[allow(unused_variables)] value: &T) {
     unsafe {
         use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         _mm_prefetch::<_MM_HINT_T0>(core::ptr::from_ref(value).cast());
+    }
+    #[cfg(target_arch = "aarch64")]
+    #[allow(unsafe_code, reason = "an instruction without a stable intrinsic")]
+    // SAFETY: a prefetch changes nothing that a program can see.
+    unsafe {
+        core::arch::asm!("prfm pldl1keep, [{}]", in(reg) value, options(nostack, readonly, preserves_flags));
     }
 }

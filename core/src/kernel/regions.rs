@@ -1,8 +1,8 @@
 //! Sets of squares that the solver and the network reason with.
 
-use crate::{Board, Square, Squares};
+use crate::{Board, Square};
 
-const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
+pub const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 const SIDE_COLUMNS: u64 = LEFT_COLUMN | LEFT_COLUMN << 7;
 const END_ROWS: u64 = 0xff00_0000_0000_00ff;
 
@@ -13,8 +13,13 @@ pub const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0x
 /// is the square nearest a1.
 #[inline(always)]
 pub fn edges(squares: u64) -> [u8; 4] {
-    let column = |at: u32| (squares >> at & LEFT_COLUMN).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    [squares as u8, (squares >> 56) as u8, column(0) as u8, column(7) as u8]
+    [squares as u8, (squares >> 56) as u8, column(squares, 0), column(squares, 7)]
+}
+
+/// The part of `squares` in one column, with row 1 as the lowest bit.
+#[inline(always)]
+pub fn column(squares: u64, at: usize) -> u8 {
+    ((squares >> at & LEFT_COLUMN).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }
 
 /// `squares` and all that touch them.
@@ -37,11 +42,26 @@ pub fn neighbours(square: Square) -> u64 {
     TABLE[square.index()]
 }
 
-/// The quarters of the board that hold an odd number of `squares`.
+/// Those of `squares` that touch no other.
 #[inline(always)]
-pub fn odd_quadrants(squares: Squares) -> u64 {
-    let quadrant = |at: Square| 0x0f0f_0f0f << (at.index() & 0b100_100);
-    squares.iter().fold(0, |odd, square| odd ^ quadrant(square))
+pub fn lone(squares: u64) -> u64 {
+    let beside = (squares & !LEFT_COLUMN) >> 1 | (squares << 1) & !LEFT_COLUMN;
+    squares & !(beside | (beside | squares) << 8 | (beside | squares) >> 8)
+}
+
+/// How many of `discs` lie in an unbroken run along an edge from a corner. A corner counts for both
+/// of its edges.
+#[inline(always)]
+pub fn count_anchored(discs: u64) -> u32 {
+    static TABLE: [u8; 256] = {
+        let (mut table, mut edge) = ([8; 256], 0_u8);
+        while edge < u8::MAX {
+            table[edge as usize] = (edge.leading_ones() + edge.trailing_ones()) as u8;
+            edge += 1;
+        }
+        table
+    };
+    edges(discs).into_iter().map(|edge| u32::from(TABLE[usize::from(edge)])).sum()
 }
 
 /// Discs of the opponent that can never be turned: those that are safe along all four lines,
@@ -87,6 +107,23 @@ mod tests {
             (board.opponent & next.opponent) | ever_turned(next)
         };
         board.turn().moves().map(below).fold(0, |all, turned| all | turned)
+    }
+
+    #[test]
+    fn lone_squares_have_no_neighbour_in_their_set() {
+        for empties in arbitrary_boards(500).map(Board::empties) {
+            let is_lone = |&at: &Square| neighbours(at) & empties.bits() == 0;
+            assert_eq!(lone(empties.bits()), empties.iter().filter(is_lone).map(Square::bit).sum());
+        }
+    }
+
+    #[test]
+    fn anchored_discs_are_counted_from_each_corner_along_both_its_edges() {
+        let count = |names: &str| {
+            count_anchored(names.split(' ').map(|name| name.parse::<Square>().unwrap().bit()).sum())
+        };
+        assert_eq!(["b1 c1 b2", "a1 b1 d1 a2", "h8 h7 a8"].map(count), [0, 4, 5]);
+        assert_eq!(count_anchored(u64::MAX), 32);
     }
 
     #[test]

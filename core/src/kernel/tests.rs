@@ -17,6 +17,12 @@ fn kernels() -> impl Iterator<Item = Kernel> {
     Kernel::available()
 }
 
+#[cfg(target_arch = "aarch64")]
+#[test]
+fn arm_gets_the_neon_kernel() {
+    assert_eq!(Kernel::best().name(), "neon");
+}
+
 fn walk_rays(board: Board, square: Square) -> u64 {
     let mut flips = Squares::NONE;
     for (columns, rows) in (0..9).map(|n| (n % 3 - 1, n / 3 - 1)).filter(|&step| step != (0, 0)) {
@@ -41,6 +47,17 @@ fn moves_and_flips_match_a_walk_along_each_ray() {
                 let flips = with_backend!(kernel, |backend| backend.flips(board, square));
                 assert_eq!(flips, walk_rays(board, square), "{kernel} {square} {board:x?}");
             }
+        }
+    }
+}
+
+#[test]
+fn the_last_move_turns_as_many_discs_as_a_walk_along_each_ray_finds() {
+    for kernel in kernels() {
+        for (Board { mover, .. }, square) in arbitrary_boards(8_000).zip(Square::all().cycle()) {
+            let board = Board { mover: mover & !square.bit(), opponent: !mover & !square.bit() };
+            let count = with_backend!(kernel, |backend| backend.count_last_flips(board, square));
+            assert_eq!(count, walk_rays(board, square).count_ones(), "{kernel} {board:x?}");
         }
     }
 }

@@ -21,7 +21,7 @@ const SPREAD: u64 = 3;
 const GUESSES_UP_TO: u8 = 32;
 
 /// What it costs to prove a position from a real game, by its empty squares.
-const PROOF: [u64; 65] = growing(0.07, 2.45);
+const PROOF: [u64; 65] = growing(0.085, 2.38);
 /// The same for the first pass, the least sure.
 const GUESS: [u64; 65] = growing(10.0, 1.48);
 
@@ -80,7 +80,7 @@ pub fn slots_within(plan: &Plan, threads: usize, board: Board, slots: usize) -> 
 }
 
 fn slots_to_spend(nodes: u64, slots: usize) -> usize {
-    slots.min((nodes / 8).max(256).try_into().unwrap_or(usize::MAX))
+    slots.min((nodes / 24).max(256).try_into().unwrap_or(usize::MAX))
 }
 
 /// How many of a table's `slots` are set aside for the judge to remember its searches in. More

@@ -2,27 +2,35 @@
 
 mod confidence;
 mod deep;
+mod near;
+mod order;
 mod pass;
-mod shallow;
+mod recent;
+mod stability;
+mod stretch;
 mod table;
+mod tail;
 mod watch;
+mod window;
 mod wipe_out;
 
 use core::fmt;
 
 pub use self::confidence::Confidence;
-use self::deep::{Deep, TABLE_FROM};
+use self::deep::Deep;
+use self::near::Near;
 pub use self::pass::{Answer, Question};
-use self::shallow::Shallow;
-pub(crate) use self::shallow::solve_shallow;
+use self::recent::Recent;
 use self::table::Table;
+use self::tail::Tail;
+pub(crate) use self::tail::solve_shallow;
 pub use self::watch::Effort;
 use self::watch::Watch;
 use crate::eval::{Cache, Key, Lookahead};
 use crate::kernel::with_backend;
 use crate::{Board, Kernel, Margin, Move, Slot, Weights};
 
-/// One slot in so many serves the searches that order moves, up to this many.
+/// One slot in so many serves the searches that order moves and those near the end, up to this many.
 const CACHE_SHARE: usize = 4;
 const LARGEST_CACHE: usize = 1 << 20;
 
@@ -35,23 +43,6 @@ pub struct Solution {
     pub margin: Margin,
     /// A move that gets it. `None` only if the game is over.
     pub best: Option<Move>,
-}
-
-impl Solution {
-    /// Solves `board` by the passes of `ask`, unless one is stopped. A guess comes first, to fill
-    /// the table with good moves and to say where the margin lies.
-    #[doc(hidden)]
-    pub fn by(board: Board, mut ask: impl FnMut(Question) -> Answer) -> Option<Self> {
-        let mut question = Question::first(board);
-        loop {
-            let Answer { best, low, confidence, is_whole, .. } = ask(question);
-            if !is_whole || confidence == Confidence::PROVEN {
-                return is_whole.then_some(Self { margin: low, best });
-            }
-            question.confidence = Confidence::PROVEN;
-            question.hunch = Some(low);
-        }
-    }
 }
 
 /// An exact solver, with a table that the caller owns. The table may be of any size, even empty,
@@ -72,7 +63,8 @@ pub struct Solver<'a, S> {
     slots: &'a [S],
     weights: Weights<'a>,
     kernel: Kernel,
-    is_shared: bool,
+    /// Which it is of how many that share the table.
+    thread: (usize, usize),
     effort: Effort,
 }
 
@@ -83,7 +75,7 @@ impl<'a, S: Slot> Solver<'a, S> {
             slots: table,
             weights,
             kernel: Kernel::best(),
-            is_shared: false,
+            thread: (0, 1),
             effort: Effort::default(),
         }
     }
@@ -93,11 +85,12 @@ impl<'a, S: Slot> Solver<'a, S> {
         self.kernel = kernel;
     }
 
-    /// Says that other solvers work on the same board in the same table, so that they divide the
-    /// work between them. The first to finish has the answer.
+    /// Says that it is number `index` of `count` solvers on the same board in the same table, so that
+    /// they divide the work between them. The first to finish has the answer.
     #[doc(hidden)]
-    pub fn set_shared(&mut self, is_shared: bool) {
-        self.is_shared = is_shared;
+    pub fn set_thread(&mut self, index: usize, count: usize) {
+        assert!(index < count);
+        self.thread = (index, count);
     }
 
     /// How many boards it has reached by a move, in all its solves.
@@ -105,10 +98,18 @@ impl<'a, S: Slot> Solver<'a, S> {
         self.effort.nodes
     }
 
-    /// Solves `board`, unless `stop` says otherwise. That is given [`nodes`](Self::nodes) about
-    /// once in a thousand, and more often far from the end, where each one takes long.
+    /// Solves `board`, unless `stop` says otherwise. That is given [`nodes`](Self::nodes) every
+    /// few thousand, and more often far from the end, where each one takes long.
     pub fn solve(&mut self, board: Board, mut stop: impl FnMut(u64) -> bool) -> Option<Solution> {
-        Solution::by(board, |question| self.ask(question, &mut |effort| stop(effort.nodes)))
+        // Guesses come first, to fill the table with good moves and to say where the margin lies.
+        let mut question = Question::first(board);
+        loop {
+            let answer = self.ask(question, &mut |effort| stop(effort.nodes));
+            if !answer.is_whole || answer.confidence == Confidence::PROVEN {
+                return answer.solution();
+            }
+            question = question.after(answer);
+        }
     }
 
     /// All the work of its solves.
@@ -120,16 +121,28 @@ impl<'a, S: Slot> Solver<'a, S> {
     /// One pass, unless `stop`, which is given the [`effort`](Self::effort), cuts it short.
     #[doc(hidden)]
     pub fn ask(&mut self, question: Question, stop: &mut dyn FnMut(Effort) -> bool) -> Answer {
+        self.ask_watched(question, &mut |effort, _| stop(effort))
+    }
+
+    /// The same, where `stop` is also told how much of the pass is likely to be done, in 2³²ths.
+    #[doc(hidden)]
+    pub fn ask_watched(
+        &mut self,
+        question: Question,
+        stop: &mut dyn FnMut(Effort, u32) -> bool,
+    ) -> Answer {
         let before = self.effort;
-        let mut stop = |effort| stop(before + effort);
-        let (cached, slots) = self.parts();
+        let mut stop = |effort, done| stop(before + effort, done);
+        let ((caches, slots), (index, count)) = (self.parts(), self.thread);
+        let each = (caches.len() / 2 / count).min(recent::MOST_SLOTS);
+        let (recent, cached) = (&caches[index * each..][..each], &caches[count * each..]);
         with_backend!(self.kernel, |backend| {
             let mut deep = Deep {
-                shallow: Shallow { backend, nodes: 0 },
+                near: Near { tail: Tail { backend, nodes: 0 }, recent: Recent::new(recent) },
                 table: Table::new(slots),
                 lookahead: Lookahead::new(backend, self.weights, Cache::new(cached, 0)),
                 watch: &mut Watch::new(&mut stop),
-                is_shared: self.is_shared,
+                is_shared: count > 1,
                 confidence: question.confidence,
                 guesses: 0,
             };
@@ -144,9 +157,6 @@ impl<'a, S: Slot> Solver<'a, S> {
     pub fn line(&self, mut board: Board) -> impl Iterator<Item = Move> {
         let table = Table::new(self.parts().1);
         core::iter::from_fn(move || {
-            if board.empties().len() < TABLE_FROM {
-                return None;
-            }
             let remembered = table.get(Key::of(board)).best.map(Move::Place);
             let mv = board.turn().moves().find(|&mv| mv == Move::Pass || Some(mv) == remembered)?;
             board = board.after(mv);
@@ -154,7 +164,7 @@ impl<'a, S: Slot> Solver<'a, S> {
         })
     }
 
-    /// The slots of the lookahead's cache, and those of the table proper.
+    /// The slots of the caches, and those of the table proper.
     fn parts(&self) -> (&'a [S], &'a [S]) {
         self.slots.split_at((self.slots.len() / CACHE_SHARE).min(LARGEST_CACHE) & !1)
     }

@@ -1,16 +1,19 @@
 //! One pass of the solver over the moves of a board, at one confidence.
 
-use super::Confidence;
 use super::deep::{DEEPEST_LOOKAHEAD, Deep};
+use super::stretch::Stretch;
 use super::table::Entry;
 use super::watch::Stopped;
 use super::wipe_out::{self, WipeOut};
+use super::{Confidence, Solution};
 use crate::eval::{INFINITY, Indexed, Key, Ranking, Slot};
 use crate::kernel::Backend;
 use crate::{Board, Discs, Margin, Move, Square, Squares, Turn};
 
 /// With fewer empty squares, a proof takes no longer than the guesses that would lead up to it.
 const GUESSES_FROM: u8 = 17;
+/// The surer guesses that pay for themselves in a proof, and from how many empty squares.
+const SURER_GUESSES: [(Confidence, u8); 2] = [(Confidence(2), 20), (Confidence(3), 25)];
 
 /// What a pass is to find out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +46,17 @@ impl Question {
             hunch: None,
         }
     }
+
+    /// What to ask next on the way to a proof, after this has had its `answer`.
+    #[must_use]
+    pub fn after(self, answer: Answer) -> Self {
+        let pays = |&(confidence, from): &(Confidence, u8)| {
+            confidence > answer.confidence && self.board.empties().len() >= from
+        };
+        let confidence =
+            SURER_GUESSES.into_iter().find(pays).map_or(Confidence::PROVEN, |guess| guess.0);
+        Self { confidence, hunch: Some(answer.low), ..self }
+    }
 }
 
 /// What a pass found out, which is less if it was stopped.
@@ -63,6 +77,12 @@ pub struct Answer {
 }
 
 impl Answer {
+    /// What it says, if it is a whole proof of the margin.
+    pub fn solution(self) -> Option<Solution> {
+        (self.is_whole && self.confidence == Confidence::PROVEN)
+            .then_some(Solution { margin: self.low, best: self.best })
+    }
+
     fn proven(best: Option<Move>, margin: Margin) -> Self {
         let confidence = Confidence::PROVEN;
         Self { best, low: margin, high: margin, best_high: margin, confidence, is_whole: true }
@@ -125,13 +145,16 @@ fn narrow(
     let rounded = (estimate + Discs::SCALE).div_euclid(2 * Discs::SCALE) * 2;
     let mut guess = hunch.map_or(rounded, |margin| margin.get().into());
     let (floor, ceiling) = if is_sign_enough { (-2, 2) } else { (-66, 64) };
-    let mut low = floor;
+    let (mut low, mut stretch, mut left) = (floor, Stretch::WHOLE, moves.len());
     while let Some((square, _)) = ranking.pop() {
         let mv = Move::Place(square);
         let (next, mut high) = (board.after(mv), ceiling);
         while low < high {
             let alpha = (guess - 1).clamp(low + 1, high - 1);
-            guess = -deep.start(next, -alpha - 1)?;
+            // A move that may be the best is asked about twice, and each time is a large part.
+            let is_favourite = answer.best.is_none_or(|best| best == mv);
+            let part = stretch.take(if is_favourite { 5 } else { left + 1 });
+            guess = -deep.search(next, -alpha - 1, part.expecting_cut(guess <= alpha))?;
             if guess > alpha {
                 low = guess;
                 (answer.best, answer.low) = (Some(mv), Margin::saturating(low));
@@ -143,7 +166,7 @@ fn narrow(
                     Margin::saturating(if high < ceiling { high } else { 64 }).max(answer.low);
             }
         }
-        guess = low;
+        (guess, left) = (low, left - 1);
     }
     if low < ceiling {
         answer.high = Margin::saturating(low);
@@ -160,7 +183,7 @@ fn rank(
     moves: Squares,
     first: Option<Square>,
 ) -> Result<(Ranking, i32), Stopped> {
-    let (backend, at) = (deep.shallow.backend, Indexed::new(board));
+    let (backend, at) = (deep.backend(), Indexed::new(board));
     let depth = (board.empties().len().saturating_sub(10) / 2).min(DEEPEST_LOOKAHEAD);
     let mut glances = backend.enter(
         #[inline(always)]

@@ -12,12 +12,10 @@ pub struct Effort {
 }
 
 impl Effort {
-    const NODES_PER_EVALUATION: u64 = 8;
-
-    /// All of it, as the number of nodes that take about as long.
+    /// All of it in one unit, of which a fast core does some 30 in a microsecond.
     #[inline(always)]
     pub fn cost(self) -> u64 {
-        self.nodes + Self::NODES_PER_EVALUATION * self.evaluations
+        3 * self.nodes / 2 + 8 * self.evaluations
     }
 }
 
@@ -41,13 +39,15 @@ impl Sub for Effort {
 pub struct Stopped;
 
 pub struct Watch<'a> {
-    stop: &'a mut dyn FnMut(Effort) -> bool,
+    stop: &'a mut dyn FnMut(Effort, u32) -> bool,
     next: u64,
+    /// How much of the pass is likely to be done, in 2³²ths.
+    pub done: u32,
 }
 
 impl<'a> Watch<'a> {
-    pub fn new(stop: &'a mut dyn FnMut(Effort) -> bool) -> Self {
-        Self { stop, next: 0 }
+    pub fn new(stop: &'a mut dyn FnMut(Effort, u32) -> bool) -> Self {
+        Self { stop, next: 0, done: 0 }
     }
 
     #[inline(always)]
@@ -58,6 +58,6 @@ impl<'a> Watch<'a> {
     #[inline(always)]
     pub fn check_now(&mut self, effort: Effort) -> Result<(), Stopped> {
         self.next = effort.cost() + 1_000;
-        if (self.stop)(effort) { Err(Stopped) } else { Ok(()) }
+        if (self.stop)(effort, self.done) { Err(Stopped) } else { Ok(()) }
     }
 }

@@ -4,18 +4,22 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use outflank_core::{Margin, Move, Position};
-use outflank_engine::{Endgame, Settings, cores};
+use outflank_engine::{Endgame, Settings, SolveProgress, cores};
 use serde_json::{Value, json};
+use sysinfo::System;
 
 use crate::flags::{MachineFlags, WeightsFlag};
 use crate::input::Input;
 use crate::output::{grouped, json_line, progress_bar};
 
+const BAR_STEPS: u64 = 1_000;
+
 /// Finds the exact result of each position in the input
 ///
 /// The score is the final margin for the side to move, with empty squares given to the winner.
 /// 20 empty squares take a fraction of a second, and each further one two or three times as long.
-/// The weights decide only which moves are tried first.
+/// The weights decide only which moves are tried first. Without --memory the table grows with the
+/// problem, up to half of the free memory or 2 GiB.
 #[derive(clap::Args)]
 #[command(mut_arg("words", |input| input.required(true)))]
 pub struct Args {
@@ -44,28 +48,46 @@ struct Solved {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let settings = args.machine.apply(args.weights.apply(Settings::default()), cores());
-    let mut endgame = Endgame::with_resources(settings, args.weights.resources())?;
+    let mut usual = args.weights.apply(Settings::default());
+    let spare = spare_memory();
+    let mut endgame =
+        Endgame::with_resources(args.machine.apply(usual, cores()), args.weights.resources())?;
     args.input.for_each_game(|number, record| {
-        let solved = solve(&mut endgame, record.game.position(), args.all);
+        let position = record.game.position();
+        let wanted = Endgame::memory_for(position).min(spare);
+        if wanted > usual.memory {
+            usual.memory = wanted;
+            endgame = Endgame::with_resources(
+                args.machine.apply(usual, cores()),
+                args.weights.resources(),
+            )?;
+        }
+        let solved = solve(&mut endgame, position, args.all);
         if args.json { json_line(&solved.to_json(number)) } else { Ok(solved.write_text(number)?) }
     })
 }
 
+/// Half of what this process could have now without swapping.
+fn spare_memory() -> usize {
+    let mut system = System::new();
+    system.refresh_memory();
+    let allowed = system.cgroup_limits().map_or(u64::MAX, |limits| limits.free_memory);
+    (system.available_memory().min(allowed) / 2).try_into().unwrap_or(usize::MAX)
+}
+
 fn solve(endgame: &mut Endgame, position: Position, all: bool) -> Solved {
     let started = Instant::now();
-    let bar =
-        progress_bar(u64::MAX, "{spinner} {msg} empty squares: {human_pos} nodes in {elapsed}");
+    let bar = progress_bar(BAR_STEPS, "{bar:30} {percent:>3}%  {msg} empty squares, {elapsed}");
     bar.set_message(position.board().empties().len().to_string());
-    let show = |nodes| {
-        bar.set_position(nodes);
+    let show = |progress: SolveProgress| {
+        bar.set_position((progress.share * BAR_STEPS as f64) as u64);
         false
     };
-    let moves = all.then(|| endgame.solve_moves(position, show));
+    let moves = all.then(|| endgame.solve_moves_watched(position, show));
     let (best, score) = match moves.as_deref() {
         Some(&[(best, score), ..]) => (Some(best), score),
         _ => {
-            let solution = endgame.solve(position, show).expect("nothing stops it");
+            let solution = endgame.solve_watched(position, show).expect("nothing stops it");
             (solution.best, solution.margin)
         }
     };

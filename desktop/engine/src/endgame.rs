@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::thread;
 
 use bytemuck::Zeroable;
-use outflank_core::course::{Answer, Effort, Prover, Question, slots_for};
+use outflank_core::course::{Answer, Confidence, Effort, Prover, Question, slots_for};
 use outflank_core::{Board, Kernel, Margin, Move, Position, Solution, Solver, Weights};
 
 use crate::slots::SharedSlot;
@@ -16,6 +16,17 @@ use crate::{MemoryError, Resources, Settings, memory};
 
 /// With fewer empty squares a solve is over before a second thread has started.
 const THREADS_FROM: u8 = 16;
+
+/// How far a solve has come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SolveProgress {
+    /// The nodes that all threads have spent.
+    pub nodes: u64,
+    /// An estimate of how much is done, from 0 to 1, by the lines that are still to be proven. It
+    /// never falls.
+    pub share: f64,
+}
 
 /// Solves positions one after another. Each starts from an empty table, so that with one thread
 /// its node count does not depend on what came before.
@@ -67,14 +78,29 @@ impl Endgame {
         self.effort.nodes
     }
 
+    /// As much memory as solving `position` has a use for. With less it takes longer.
+    pub fn memory_for(position: Position) -> usize {
+        let slots = slots_for(position.board(), Settings::MAX_MEMORY / size_of::<SharedSlot>());
+        slots * size_of::<SharedSlot>()
+    }
+
     /// The margin of `position` and a move that gets it, unless it is stopped.
     pub fn solve(
         &mut self,
         position: Position,
         mut stop: impl FnMut(u64) -> bool,
     ) -> Option<Solution> {
+        self.solve_watched(position, |progress| stop(progress.nodes))
+    }
+
+    /// [`solve`](Self::solve), where `stop` is also told how far it has come.
+    pub fn solve_watched(
+        &mut self,
+        position: Position,
+        mut stop: impl FnMut(SolveProgress) -> bool,
+    ) -> Option<Solution> {
         self.begin(slots_for(position.board(), self.slots()));
-        self.prove(position.board(), &mut stop)
+        self.prove_all(&[position.board()], &mut stop).pop()
     }
 
     /// The margin of every legal move, best first. If it is stopped, some are missing.
@@ -83,10 +109,21 @@ impl Endgame {
         position: Position,
         mut stop: impl FnMut(u64) -> bool,
     ) -> Vec<(Move, Margin)> {
+        self.solve_moves_watched(position, |progress| stop(progress.nodes))
+    }
+
+    /// [`solve_moves`](Self::solve_moves), where `stop` is also told how far it has come.
+    pub fn solve_moves_watched(
+        &mut self,
+        position: Position,
+        mut stop: impl FnMut(SolveProgress) -> bool,
+    ) -> Vec<(Move, Margin)> {
         self.begin(slots_for(position.board(), self.slots()));
-        let margin_of =
-            |mv| Some((mv, -self.prove(position.play(mv).ok()?.board(), &mut stop)?.margin));
-        let mut margins: Vec<_> = position.turn().moves().map_while(margin_of).collect();
+        let moves = || position.turn().moves();
+        let boards: Vec<_> =
+            moves().flat_map(|mv| position.play(mv)).map(Position::board).collect();
+        let replies = self.prove_all(&boards, &mut stop);
+        let mut margins: Vec<_> = moves().zip(replies.iter().map(|reply| -reply.margin)).collect();
         margins.sort_by_key(|&(_, margin)| -margin);
         margins
     }
@@ -96,8 +133,73 @@ impl Endgame {
         Solver::new(&self.slots[..self.in_use], self.weights).line(board).collect()
     }
 
-    fn prove(&mut self, board: Board, stop: &mut dyn FnMut(u64) -> bool) -> Option<Solution> {
-        Solution::by(board, |question| self.ask(question, &mut |effort| stop(effort.nodes)))
+    /// Solves `boards` in turn, as far as it is not stopped.
+    fn prove_all(
+        &mut self,
+        boards: &[Board],
+        stop: &mut dyn FnMut(SolveProgress) -> bool,
+    ) -> Vec<Solution> {
+        let prove = |(proven, &board): (usize, &Board)| {
+            let mut question = Question::first(board);
+            loop {
+                // The guesses take a small part of a long solve.
+                let is_proof = question.confidence == Confidence::PROVEN;
+                let answer = self.ask_watched(question, &mut |Effort { nodes, .. }, done| {
+                    let part = if is_proof { f64::from(done) / f64::from(u32::MAX) } else { 0.0 };
+                    stop(SolveProgress {
+                        nodes,
+                        share: (proven as f64 + part) / boards.len() as f64,
+                    })
+                });
+                if !answer.is_whole || answer.confidence == Confidence::PROVEN {
+                    return answer.solution();
+                }
+                question = question.after(answer);
+            }
+        };
+        boards.iter().enumerate().map_while(prove).collect()
+    }
+
+    /// One pass, on all its threads.
+    fn ask_watched(
+        &mut self,
+        question: Question,
+        stop: &mut dyn FnMut(Effort, u32) -> bool,
+    ) -> Answer {
+        let is_long = question.board.empties().len() >= THREADS_FROM;
+        let helpers = if is_long { self.threads.get() - 1 } else { 0 };
+        let total = SharedEffort::default();
+        total.add(self.effort);
+        let (is_over, whole) = (AtomicBool::new(false), OnceLock::new());
+        let work = |index, stop: &mut dyn FnMut(Effort, u32) -> bool| {
+            let weights = self.resources.weights_or(self.weights);
+            let mut solver = Solver::new(&self.slots[..self.in_use], weights);
+            solver.set_kernel(self.kernel);
+            solver.set_thread(index, helpers + 1);
+            let mut counted = Effort::default();
+            let mut count = |own| total.add(own - std::mem::replace(&mut counted, own));
+            let answer = solver.ask_watched(question, &mut |own, done| {
+                stop(count(own), done) || is_over.load(Relaxed)
+            });
+            if answer.is_whole {
+                whole.get_or_init(|| answer);
+            }
+            count(solver.effort());
+            is_over.store(true, Relaxed);
+            answer
+        };
+        let own = thread::scope(|scope| {
+            for index in 1..=helpers {
+                // A thread that the system refuses only makes the solve slower.
+                drop(
+                    thread::Builder::new()
+                        .spawn_scoped(scope, move || work(index, &mut |_, _| false)),
+                );
+            }
+            work(0, stop)
+        });
+        self.effort = total.add(Effort::default());
+        whole.into_inner().unwrap_or(own)
     }
 }
 
@@ -114,35 +216,7 @@ impl Prover for Endgame {
     }
 
     fn ask(&mut self, question: Question, stop: &mut dyn FnMut(Effort) -> bool) -> Answer {
-        let is_long = question.board.empties().len() >= THREADS_FROM;
-        let helpers = if is_long { self.threads.get() - 1 } else { 0 };
-        let total = SharedEffort::default();
-        total.add(self.effort);
-        let (is_over, whole) = (AtomicBool::new(false), OnceLock::new());
-        let work = |stop: &mut dyn FnMut(Effort) -> bool| {
-            let weights = self.resources.weights_or(self.weights);
-            let mut solver = Solver::new(&self.slots[..self.in_use], weights);
-            solver.set_kernel(self.kernel);
-            solver.set_shared(helpers > 0);
-            let mut counted = Effort::default();
-            let mut count = |own| total.add(own - std::mem::replace(&mut counted, own));
-            let answer = solver.ask(question, &mut |own| stop(count(own)) || is_over.load(Relaxed));
-            if answer.is_whole {
-                whole.get_or_init(|| answer);
-            }
-            count(solver.effort());
-            is_over.store(true, Relaxed);
-            answer
-        };
-        let own = thread::scope(|scope| {
-            for _ in 0..helpers {
-                // A thread that the system refuses only makes the solve slower.
-                drop(thread::Builder::new().spawn_scoped(scope, || work(&mut |_| false)));
-            }
-            work(stop)
-        });
-        self.effort = total.add(Effort::default());
-        whole.into_inner().unwrap_or(own)
+        self.ask_watched(question, &mut |effort, _| stop(effort))
     }
 
     fn effort(&self) -> Effort {

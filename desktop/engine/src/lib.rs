@@ -61,7 +61,7 @@ mod slots;
 
 pub use background::{Background, Event, Thinking};
 pub use baselines::Baseline;
-pub use endgame::Endgame;
+pub use endgame::{Endgame, SolveProgress};
 pub use engine::Engine;
 pub use files::{LoadError, SharedBook, SharedWeights};
 pub use judge::{BatchJudge, JudgeError, OwnJudge};

@@ -62,7 +62,7 @@ pub struct EngineFlags {
 
 #[derive(clap::Args, Clone, Debug)]
 pub struct MachineFlags {
-    /// A ceiling on the tree and the solver's table together, from 1KiB [default: 64MiB]
+    /// A ceiling on the tree and the solver's table together, from 1KiB [default: 64MiB, or more for solve]
     #[arg(long, value_name = "SIZE", value_parser = values::memory)]
     memory: Option<usize>,
     /// Threads to search with; random playouts use at most two [default: every core for solve, review and a budget of time alone,
@@ -75,7 +75,7 @@ pub struct MachineFlags {
 
 #[derive(clap::Args, Clone, Debug)]
 pub struct KernelFlag {
-    /// The instructions to use: auto, portable, avx2 or avx512. All give the same results
+    /// The instructions to use: auto, portable, avx2, avx512 or neon. All give the same results
     #[arg(long = "kernel", value_name = "NAME", default_value = "auto", value_parser = values::kernel)]
     pub kernel: Kernel,
 }

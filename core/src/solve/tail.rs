@@ -1,18 +1,20 @@
 //! The last few empty squares, where ordering moves and remembering boards cost more than they
-//! save. A result outside the window from `alpha` to `beta` is only a bound.
+//! save. A result outside the window is only a bound.
 
-use crate::kernel::{Backend, neighbours, odd_quadrants};
+use super::stability;
+use super::window::{Between, Window};
+use crate::kernel::{Backend, lone, neighbours};
 use crate::{Board, Margin, Square, Squares};
 
-const NO_MOVE: i32 = -65;
+pub const NO_MOVE: i32 = -65;
 
 /// The exact margin of a board with few empty squares.
 pub fn solve_shallow(backend: impl Backend, board: Board) -> Margin {
-    let odd = odd_quadrants(board.empties());
-    Margin::saturating(Shallow { backend, nodes: 0 }.search(board, odd, -64, 64))
+    let mut tail = Tail { backend, nodes: 0 };
+    Margin::saturating(tail.search(board, backend.moves(board), Between(-64, 64)))
 }
 
-pub struct Shallow<B> {
+pub struct Tail<B> {
     pub backend: B,
     /// Boards reached by a move.
     pub nodes: u64,
@@ -23,16 +25,14 @@ pub struct Shallow<B> {
 macro_rules! last_empties {
     ($name:ident, $count:literal, $next:ident, $($square:literal: [$($rest:literal),*]),*) => {
         #[inline(always)]
-        fn $name(&mut self, mut board: Board, empty: [Square; $count], alpha: i32, beta: i32) -> i32 {
-            let mut alpha = alpha;
-            let mut beta = beta;
+        fn $name(&mut self, mut board: Board, empty: [Square; $count], mut window: impl Window) -> i32 {
             let mut sign = 1;
             loop {
                 let mut best = NO_MOVE;
                 $(if let Some(next) = self.place(board, empty[$square]) {
                     let rest = [$(empty[$rest]),*];
-                    best = best.max(-self.$next(next, rest, -beta, -alpha.max(best)));
-                    if best >= beta {
+                    best = best.max(-self.$next(next, rest, -window.raised_to(best)));
+                    if window.is_cut_by(best) {
                         return sign * best;
                     }
                 })*
@@ -41,42 +41,43 @@ macro_rules! last_empties {
                 } else if sign < 0 {
                     return -i32::from(board.margin().get());
                 }
-                (board, alpha, beta, sign) = (board.swapped(), -beta, -alpha, -1);
+                (board, window, sign) = (board.swapped(), -window, -1);
             }
         }
     };
 }
 
-impl<B: Backend> Shallow<B> {
-    /// `odd` holds the quadrants with an odd number of empty squares. Moves there come first,
-    /// since the mover may then get the last word in that region.
+impl<B: Backend> Tail<B> {
+    /// Those of the board's `moves` that touch no empty square come first, since the mover then has
+    /// the last word in that region.
     #[inline(always)]
-    pub fn search(&mut self, board: Board, odd: u64, alpha: i32, beta: i32) -> i32 {
+    pub fn search(&mut self, board: Board, moves: u64, window: impl Window) -> i32 {
         self.backend.enter(
             #[inline(always)]
             move || {
-                let moves = self.backend.moves(board);
                 if moves == 0 {
                     return match self.backend.moves(board.swapped()) {
                         0 => board.margin().get().into(),
-                        _ => -self.search(board.swapped(), odd, -beta, -alpha),
+                        moves => -self.search(board.swapped(), moves, -window),
                     };
                 }
-                let (mut best, mut rest) = (NO_MOVE, moves);
-                while rest != 0 && best < beta {
-                    let preferred = if rest & odd == 0 { rest } else { rest & odd };
-                    let corners = preferred & Squares::CORNERS.bits();
-                    let choice = if corners == 0 { preferred } else { corners };
+                if let Some(ceiling) = stability::ceiling(board, window.floor()) {
+                    return ceiling;
+                }
+                let (mut best, mut rest, lone) = (NO_MOVE, moves, lone(board.empties().bits()));
+                while rest != 0 && !window.is_cut_by(best) {
+                    let choice = preferring(Squares::CORNERS.bits(), preferring(lone, rest));
                     let square = Square::wrapping(choice.trailing_zeros());
                     rest ^= square.bit();
                     self.nodes += 1;
                     let next = board.with_flips(square, self.backend.flips(board, square));
-                    let odd = odd ^ odd_quadrants(square.into());
+                    let window = -window.raised_to(best);
                     best = best.max(-match next.empties().len() {
-                        4 => {
-                            self.four(next, odd_first(next.empties(), odd), -beta, -alpha.max(best))
+                        4 if let Some(ceiling) = stability::ceiling(next, window.floor()) => {
+                            ceiling
                         }
-                        _ => self.search(next, odd, -beta, -alpha.max(best)),
+                        4 => self.four(next, lone_first(next.empties()), window),
+                        _ => self.search(next, self.backend.moves(next), window),
                     });
                 }
                 best
@@ -90,21 +91,21 @@ impl<B: Backend> Shallow<B> {
 
     /// [`three`](Self::three) as a function of its own, which keeps the code small.
     #[inline(always)]
-    fn three_apart(&mut self, board: Board, empty: [Square; 3], alpha: i32, beta: i32) -> i32 {
+    fn three_apart(&mut self, board: Board, empty: [Square; 3], window: impl Window) -> i32 {
         self.backend.enter(
             #[inline(always)]
-            move || self.three(board, empty, alpha, beta),
+            move || self.three(board, empty, window),
         )
     }
 
     #[inline(always)]
-    fn one(&mut self, board: Board, [square]: [Square; 1], alpha: i32, _beta: i32) -> i32 {
+    fn one(&mut self, board: Board, [square]: [Square; 1], window: impl Window) -> i32 {
         let lead = 2 * board.mover.count_ones() as i32 - 63;
         let blocked = lead + lead.signum();
-        match self.backend.flips(board, square).count_ones() as i32 {
+        match self.backend.count_last_flips(board, square) as i32 {
             // Without a move the mover can do no better than the discs that it has.
-            0 if blocked <= alpha => blocked,
-            0 => match self.backend.flips(board.swapped(), square).count_ones() as i32 {
+            0 if blocked <= window.floor() => blocked,
+            0 => match self.backend.count_last_flips(board.swapped(), square) as i32 {
                 0 => blocked,
                 lost => lead - 2 * lost - 1,
             },
@@ -124,12 +125,17 @@ impl<B: Backend> Shallow<B> {
 }
 
 #[inline(always)]
-fn odd_first(empties: Squares, odd: u64) -> [Square; 4] {
-    let mut rest = empties.bits();
+fn lone_first(empties: Squares) -> [Square; 4] {
+    let (mut rest, lone) = (empties.bits(), lone(empties.bits()));
     core::array::from_fn(|_| {
-        let square =
-            Square::wrapping(if rest & odd == 0 { rest } else { rest & odd }.trailing_zeros());
+        let square = Square::wrapping(preferring(lone, rest).trailing_zeros());
         rest ^= square.bit();
         square
     })
+}
+
+/// Those of `squares` that are `wanted`, or all if none is.
+#[inline(always)]
+fn preferring(wanted: u64, squares: u64) -> u64 {
+    if squares & wanted == 0 { squares } else { squares & wanted }
 }
