@@ -66,12 +66,12 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup update stable --no-self-update
       - run: cargo install --locked cargo-bundle-licenses
-      - run: cargo build --locked --release --package outflank --package outflank-desktop
+      - run: cargo build --locked --release --package outflank --package outflank-desktop --features outflank-desktop/gpu
       - run: |
           mkdir "$FOLDER"
           cp "target/release/outflank$SUFFIX" "target/release/outflank-desktop$SUFFIX" "$FOLDER"
           cp LICENSE-APACHE LICENSE-MIT desktop/app/assets/OFL.txt "$FOLDER"
-          cargo bundle-licenses --format yaml --output "$FOLDER/third-party-licenses.yaml"
+          cargo bundle-licenses --features outflank-desktop/gpu --format yaml --output "$FOLDER/third-party-licenses.yaml"
       - if: matrix.archive == 'zip'
         run: 7z a "$FOLDER.zip" "$FOLDER"
       - if: matrix.archive != 'zip'

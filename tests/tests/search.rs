@@ -4,7 +4,8 @@ use std::num::NonZeroUsize;
 use std::sync::mpsc;
 
 use outflank_core::{
-    Budget, Classic, Level, Margin, Move, Node, Plan, Playouts, Position, Reward, Search,
+    Batch, Budget, Classic, Fixed, Level, Margin, Move, Node, Plan, Playouts, Position, Reward,
+    Search,
 };
 use outflank_engine::{Background, Engine, Event, Goal, Report, Settings};
 use outflank_tests::*;
@@ -29,6 +30,32 @@ fn a_finished_game_has_no_move() {
     let report = analyse(classic(100), position(WIPE_OUT));
     assert_eq!((report.best, report.moves.len()), (None, 0));
     assert_eq!(report.margin, Some(Margin::MIN));
+}
+
+#[test]
+fn leaves_selected_together_are_those_that_are_selected_one_by_one() {
+    // Each call of `select` begins without a trail, so with one leaf a call it follows none.
+    let grow = |root: Position, policy: Classic, pool: usize, at_once: usize| {
+        let mut search = Search::new(vec![Node::EMPTY; pool], root, policy).unwrap();
+        // A tree is compacted only between calls.
+        search.set_compacting(false);
+        let (mut batch, mut rng, mut paths) = (Batch::<16>::new(), rng(1), Vec::new());
+        for _ in 0..1_000 {
+            (1..=16 / at_once).for_each(|call| search.select(&mut batch, call * at_once, &mut rng));
+            paths.extend(search.paths(&batch).map(Vec::from_iter));
+            batch.judge(&mut Playouts::default(), &mut rng);
+            search.back_up(&mut batch);
+        }
+        paths
+    };
+    for (seed, empties) in [60, 30, 11].into_iter().enumerate() {
+        let root = random_game(seed as u64, empties).position();
+        let mut wandering = Classic::TUNED;
+        (wandering.reward, wandering.descend_probability) = (Reward::Discs, Fixed::ratio(3, 10));
+        for (policy, pool) in [(Classic::TUNED, 100_000), (wandering, 3_000)] {
+            assert!(grow(root, policy, pool, 16) == grow(root, policy, pool, 1), "{root}");
+        }
+    }
 }
 
 #[test]

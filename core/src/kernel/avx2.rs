@@ -218,6 +218,11 @@ impl Bytes for Quad {
     }
 
     #[inline(always)]
+    fn add_bytes(self, other: Self) -> Self {
+        quad!(_mm256_add_epi8(self.0, other.0))
+    }
+
+    #[inline(always)]
     fn wrapping_sub(self, other: Self) -> Self {
         quad!(_mm256_sub_epi64(self.0, other.0))
     }

@@ -149,6 +149,11 @@ impl Bytes for Octet {
     }
 
     #[inline(always)]
+    fn add_bytes(self, other: Self) -> Self {
+        octet!(_mm512_add_epi8(self.0, other.0))
+    }
+
+    #[inline(always)]
     fn wrapping_sub(self, other: Self) -> Self {
         octet!(_mm512_sub_epi64(self.0, other.0))
     }

@@ -76,11 +76,13 @@ impl<L: Lanes> Runs<L> {
     pub fn play(&self, index: L) -> (L, L) {
         let disc = L::splat(1).shift_each(index);
         let (up, down_runs) = (self.up, self.down);
-        let row = down_runs[0] & !down_runs[0].wrapping_add(disc << 1) | down(disc, up[0], 1);
+        let row = down_runs[0] & !down_runs[0].wrapping_add(disc << 1) | run_below(disc, up[0]);
         let above = first_runs(index, [down_runs[1], down_runs[2], down_runs[3]]);
         // Upside down, rays toward lower bits run toward higher ones, and the diagonals swap.
         let mirrored = [up[1].swap_bytes(), up[3].swap_bytes(), up[2].swap_bytes()];
-        (disc, row | above | first_runs(index ^ L::splat(56), mirrored).swap_bytes())
+        // A constant in sight would make the compiler check the range of each shift by itself.
+        let mirrored_index = index ^ L::splat(core::hint::black_box(56));
+        (disc, row | above | first_runs(mirrored_index, mirrored).swap_bytes())
     }
 }
 
@@ -124,6 +126,18 @@ fn down<L: Lanes>(from: L, through: L, step: u32) -> L {
     run = run | through & run >> step;
     run = run | pairs & run >> (2 * step);
     run | pairs & run >> (2 * step)
+}
+
+/// The one of a row's `runs` that ends just below `disc`, if there is one.
+#[inline(always)]
+fn run_below<L: Lanes>(disc: L, runs: L) -> L {
+    let below = disc.wrapping_add(L::splat(u64::MAX));
+    // No run is longer than six, so every bit under the highest gap is within reach of some gap.
+    let mut from_gap = below & !runs;
+    for shift in [1, 2, 4] {
+        from_gap = from_gap | from_gap >> shift;
+    }
+    below & !from_gap
 }
 
 /// What the column and the two diagonals from `index` toward higher bits meet of their `runs`

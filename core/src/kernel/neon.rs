@@ -153,6 +153,11 @@ impl Bytes for Pair {
     }
 
     #[inline(always)]
+    fn add_bytes(self, other: Self) -> Self {
+        pair!(vreinterpretq_u64_u8(vaddq_u8(self.bytes(), other.bytes())))
+    }
+
+    #[inline(always)]
     fn wrapping_sub(self, other: Self) -> Self {
         pair!(vsubq_u64(self.0, other.0))
     }

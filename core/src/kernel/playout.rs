@@ -70,7 +70,8 @@ pub fn in_lanes<L: Lanes, const VECTORS: usize>(games: &mut [Playout], plies: u8
             moves[v] = runs[v].ends() & !(movers[v] | opponents[v]);
             any_move = any_move | moves[v];
         }
-        if any_move.is_zero() && all_passed {
+        let are_full = || (0..VECTORS).all(|v| (!(movers[v] | opponents[v])).is_zero());
+        if any_move.is_zero() && (all_passed || are_full()) {
             break;
         }
         all_passed = any_move.is_zero();

@@ -11,6 +11,7 @@ pub trait Bytes: Lanes {
     /// The sum of those bytes of `values` where `self` is no greater than the low byte of `limits`.
     fn sum_up_to(self, limits: Self, values: Self) -> Self;
     fn shift_each_right(self, counts: Self) -> Self;
+    fn add_bytes(self, other: Self) -> Self;
     fn wrapping_sub(self, other: Self) -> Self;
 }
 
@@ -21,7 +22,7 @@ pub fn pick<B: Bytes>(squares: B, roll: B) -> B {
     let per_row = squares.count_in_bytes();
     let mut running_totals = per_row;
     for shift in [8, 16, 32] {
-        running_totals = running_totals.wrapping_add(running_totals << shift);
+        running_totals = running_totals.add_bytes(running_totals << shift);
     }
     let rank = roll.multiply_halves(running_totals >> 56) >> 16;
     let row_start = running_totals.sum_up_to(rank, B::splat(0x0808_0808_0808_0808));

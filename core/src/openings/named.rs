@@ -27,9 +27,10 @@ impl Opening {
 
     /// The opening that `board` is, in any orientation and by any order of moves.
     pub fn of(board: Board) -> Option<Self> {
-        let (canonical, _) = board.canonical();
         let placed = 60_usize.checked_sub(board.empties().len().into())?;
-        let mut as_long = Self::all().filter(|opening| opening.squares().len() == placed);
+        let mut as_long =
+            Self::all().filter(|opening| opening.squares().len() == placed).peekable();
+        let (canonical, _) = as_long.peek().map(|_| board.canonical())?;
         as_long.find(|opening| opening.board().is_some_and(|own| own.canonical().0 == canonical))
     }
 

@@ -4,11 +4,13 @@ use rand_core::Rng;
 
 use super::batch::Leaf;
 use super::bounds::Bounds;
-use super::maths::{INVERSE_SQRT_BITS, SQRT_2_LN_BITS, inverse_sqrt, sqrt_2_ln};
+use super::descent::{enter, follow, open};
+use super::maths::{INVERSE_SQRT_BITS, SQRT_2_LN_BITS, inverse_sqrt, last_alike, sqrt_2_ln};
 use super::node::Node;
+use super::trail::{Lead, Step, Trail};
 use super::tree::{ROOT, Tree};
 use crate::kernel::Backend;
-use crate::{Board, Discs, Fixed, Margin, Turn, Verdict};
+use crate::{Board, Discs, Fixed, Margin, Verdict};
 
 /// The settings of UCB1.
 ///
@@ -119,25 +121,36 @@ impl Classic {
         final_move: FinalMove::Visits,
     };
 
-    /// Walks from the root to a move that is untried, or ends the game, or has no room to grow.
+    /// Walks from the root to a move that is untried, or ends the game, or has no room to grow. It
+    /// keeps to the `trail` for as long as that is the way, and leaves its own there.
     #[inline(always)]
     pub(super) fn descend<P: AsRef<[Node]> + AsMut<[Node]>>(
         &self,
         backend: impl Backend,
         tree: &mut Tree<P>,
         leaf: &mut Leaf,
+        trail: &mut Trail,
         rng: &mut impl Rng,
     ) {
-        self.descend_by(
-            backend,
-            tree,
-            leaf,
-            #[inline(always)]
-            |_, children, floor| self.choose_child(children, floor, rng),
-        );
+        let (mut index, mut depth) = (ROOT, 0);
+        while let Some(step) =
+            trail.get(depth).filter(|step| leads(tree.node(step.node), step.lead))
+        {
+            enter(tree, leaf, index);
+            (index, leaf.board, depth) = (step.node, step.board, depth + 1);
+        }
+        trail.truncate(depth);
+        while open(backend, tree, leaf, index) {
+            let (choice, lead) = self.choose_child(tree.children(index), tree.floor(index), rng);
+            index = follow(backend, tree, leaf, index, choice);
+            if let Some(lead) = lead.filter(|_| trail.len() == depth && !trail.is_full()) {
+                trail.extend([Step { node: index, board: leaf.board, lead }]);
+            }
+            depth += 1;
+        }
     }
 
-    /// The same, where `choose` is given each board, its children and their floor.
+    /// The same without a trail, where `choose` is given each board, its children and their floor.
     #[inline(always)]
     pub(super) fn descend_by<P: AsRef<[Node]> + AsMut<[Node]>>(
         &self,
@@ -147,28 +160,20 @@ impl Classic {
         mut choose: impl FnMut(Board, &[Node], Margin) -> usize,
     ) {
         let mut index = ROOT;
-        loop {
-            let node = tree.node_mut(index);
-            let is_untried = node.tries() == 0;
-            node.pending = node.pending.saturating_add(1);
-            let can_go_on = leaf.enter(index);
-            if node.children.is_empty() || !can_go_on {
-                let turn = backend.turn(leaf.board);
-                if let Turn::Over(margin) = turn {
-                    leaf.verdict = Some(Verdict::Exact(margin));
-                }
-                if is_untried || !can_go_on || !tree.expand(index, turn) {
-                    return;
-                }
-            }
+        while open(backend, tree, leaf, index) {
             let choice = choose(leaf.board, tree.children(index), tree.floor(index));
-            index = tree.node(index).children.first() + choice;
-            leaf.board = backend.play(leaf.board, tree.node(index).mv());
+            index = follow(backend, tree, leaf, index, choice);
         }
     }
 
+    /// Also gives the reasons for the choice, if chance played no part in it.
     #[inline(always)]
-    fn choose_child(&self, children: &[Node], floor: Margin, rng: &mut impl Rng) -> usize {
+    fn choose_child(
+        &self,
+        children: &[Node],
+        floor: Margin,
+        rng: &mut impl Rng,
+    ) -> (usize, Option<Lead>) {
         // The children's total, not the parent's count: after a compaction a much visited parent
         // may have new children.
         let (mut total, mut untried) = (0_u32, 0_u32);
@@ -178,20 +183,25 @@ impl Classic {
         }
         if untried == 0 || (total > 0 && self.descends(rng)) {
             let scale = self.exploration_scale(total);
-            // The index rides in the low bits, so that finding the best needs no branch.
-            let mut best = i64::MIN;
+            let (mut best, mut runner_up) = (i64::MIN, i64::MIN);
             for (index, child) in children.iter().enumerate() {
-                let bound = i64::from(child.mean) + exploration_term(scale, child.tries());
                 let competes = child.tries() > 0 && child.bounds().is_open_above(floor);
-                best = best.max(if competes { bound << 6 | index as i64 } else { i64::MIN });
+                let score = if competes { score(child, index, scale) } else { i64::MIN };
+                (best, runner_up) = (best.max(score), runner_up.max(best.min(score)));
             }
+            let index = (best & 63) as usize;
             if best > i64::MIN || untried == 0 {
-                return (best & 63) as usize;
+                let lead =
+                    children.get(index).filter(|_| best > i64::MIN && untried == 0).map(|child| {
+                        let most_tries = child.tries() + (last_alike(total) - total);
+                        Lead { index, scale, most_tries, runner_up }
+                    });
+                return (index, lead);
             }
         }
         let rank = ((rng.next_u32() >> 16) * untried) >> 16;
         let mut indices = (0..children.len()).filter(|&index| children[index].tries() == 0);
-        indices.nth(rank as usize).unwrap_or(0)
+        (indices.nth(rank as usize).unwrap_or(0), None)
     }
 
     #[inline(always)]
@@ -281,6 +291,19 @@ impl Classic {
         let (reward, scale) = (self.reward, self.exploration_scale(total.max(1)));
         move |tries| reward.to_fixed(exploration_term(scale, tries))
     }
+}
+
+/// Whether `child` would be chosen again, if none of its siblings has been tried since its `lead`.
+#[inline(always)]
+fn leads(child: &Node, lead: Lead) -> bool {
+    (child.tries() <= lead.most_tries) & (score(child, lead.index, lead.scale) > lead.runner_up)
+}
+
+/// The upper confidence bound. The index rides in the low bits, so that finding the best needs no
+/// branch.
+#[inline(always)]
+fn score(child: &Node, index: usize, scale: u64) -> i64 {
+    (i64::from(child.mean) + exploration_term(scale, child.tries())) << 6 | index as i64
 }
 
 #[inline(always)]

@@ -82,6 +82,12 @@ pub fn sqrt_2_ln(n: u32) -> u32 {
     TABLE[(16 * shift + (n >> shift)) as usize].into()
 }
 
+/// The greatest number that has the [`sqrt_2_ln`] of `n` by sharing its entry.
+#[inline(always)]
+pub fn last_alike(n: u32) -> u32 {
+    n | ((1 << ((n | 16).ilog2() - 4)) - 1)
+}
+
 /// Squaring a number doubles its logarithm, which brings the next binary digit before the point.
 const fn log2_in_65536ths(n: u32) -> u64 {
     let mut log = n.ilog2() as u64;
@@ -146,6 +152,7 @@ mod tests {
     fn sqrt_2_ln_matches_floating_point() {
         for n in counts() {
             let expected = (2.0 * f64::from(n).ln()).sqrt();
+            assert_eq!(sqrt_2_ln(last_alike(n)), sqrt_2_ln(n));
             assert!((f64::from(sqrt_2_ln(n)) / 4096.0 - expected).abs() <= 0.005 * expected, "{n}");
         }
     }

@@ -5,6 +5,7 @@ mod bounds;
 mod candidate;
 mod classic;
 mod compact;
+mod descent;
 mod fixed;
 mod guide;
 mod judge;
@@ -12,6 +13,7 @@ mod maths;
 mod node;
 mod policy;
 mod strong;
+mod trail;
 mod tree;
 
 use core::ops::RangeInclusive;
@@ -29,6 +31,7 @@ pub use self::judge::{Judge, Verdict};
 pub use self::node::Node;
 pub use self::policy::Policy;
 pub use self::strong::Strong;
+use self::trail::Trail;
 use self::tree::{ROOT, Tree};
 use crate::kernel::{Backend, with_backend};
 use crate::{Kernel, Margin, Move, Position};
@@ -211,12 +214,12 @@ impl<P: AsRef<[Node]> + AsMut<[Node]>> Search<P> {
         let policy = &self.policy;
         let tree = &mut self.tree;
         let board = self.root.board();
-        let waiting = batch.len();
+        let (waiting, trail) = (batch.len(), &mut Trail::new());
         with_backend!(self.kernel, |backend| backend.enter(
             #[inline(always)]
             || while batch.len() < size && batch.leaves.push(Leaf::at_root(board)).is_ok() {
                 let [.., leaf] = batch.leaves.as_mut_slice() else { break };
-                if !policy.descend(backend, tree, leaf, rng) {
+                if !policy.descend(backend, tree, leaf, trail, rng) {
                     batch.leaves.truncate(batch.len() - 1);
                     break;
                 }

@@ -3,6 +3,7 @@
 use rand_core::Rng;
 
 use super::batch::Leaf;
+use super::trail::Trail;
 use super::tree::Tree;
 use super::{Classic, Node, Strong};
 use crate::kernel::Backend;
@@ -27,10 +28,11 @@ impl Policy {
         backend: impl Backend,
         tree: &mut Tree<P>,
         leaf: &mut Leaf,
+        trail: &mut Trail,
         rng: &mut impl Rng,
     ) -> bool {
         match self {
-            Self::Classic(classic) => classic.descend(backend, tree, leaf, rng),
+            Self::Classic(classic) => classic.descend(backend, tree, leaf, trail, rng),
             Self::Strong(strong) => return strong.descend(backend, tree, leaf),
         }
         true

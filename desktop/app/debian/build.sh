@@ -6,7 +6,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../../.."
 export CARGO_TARGET_DIR=$PWD/target
 
-cargo build --locked --release
+cargo build --locked --release --features outflank-desktop/gpu
 
 made=target/release/debian-assets
 rm -rf "$made"
@@ -15,6 +15,6 @@ gzip -9n "$made"/man/*
 for shell in bash fish zsh; do
     target/release/outflank completions "$shell" >"$made/outflank.$shell"
 done
-RUST_LOG=error cargo bundle-licenses --format yaml | gzip -9n >"$made/third-party-licenses.yaml.gz"
+RUST_LOG=error cargo bundle-licenses --features outflank-desktop/gpu --format yaml | gzip -9n >"$made/third-party-licenses.yaml.gz"
 
 cargo deb --package outflank-desktop --no-build "$@"

@@ -36,6 +36,10 @@ impl Layout {
         self.point(f32::from(square.column()) + 0.5, f32::from(square.row()) + 0.5)
     }
 
+    pub fn square(self, square: Square) -> Rectangle {
+        Rectangle::new(self.centre(square), Size::ZERO).expand(self.cell / 2.0)
+    }
+
     pub fn felt(self) -> Rectangle {
         Rectangle::new(self.corner, Size::new(8.0 * self.cell, 8.0 * self.cell))
     }

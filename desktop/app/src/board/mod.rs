@@ -3,15 +3,17 @@
 mod change;
 mod cursor;
 mod geometry;
+mod layer;
+mod marks;
 mod paint;
 mod playback;
 mod scene;
 mod thumbnail;
 mod viewpoint;
 
-use std::cell::RefCell;
+use std::iter;
 
-use iced::widget::canvas::{self, Action, Cache, Event, Geometry};
+use iced::widget::canvas::{self, Action, Event, Geometry};
 use iced::widget::container;
 use iced::{Element, Fill, Rectangle, Renderer, Theme, mouse};
 use outflank_core::Square;
@@ -19,6 +21,8 @@ use outflank_core::Square;
 pub use self::change::{Change, FLIP_TIME};
 pub use self::cursor::Cursor;
 pub use self::geometry::Layout;
+use self::layer::Layer;
+use self::marks::Mark;
 pub use self::paint::face;
 pub use self::playback::Playback;
 pub use self::scene::{Label, Scene, Tone};
@@ -44,12 +48,21 @@ impl Scene {
     }
 }
 
-#[derive(Default)]
+/// Each square is a layer of its own, so that drawing in software repaints only those that change.
 pub struct State {
     hovered: Option<Square>,
-    /// What the cache holds, so that a tick of the clock does not repaint the board.
-    painted: RefCell<Option<(Scene, Option<Square>, &'static Colors)>>,
-    cache: Cache,
+    table: Layer<(&'static Colors, Viewpoint)>,
+    squares: [Layer<Vec<Mark>>; 64],
+}
+
+impl Default for State {
+    fn default() -> Self {
+        Self {
+            hovered: None,
+            table: Layer::default(),
+            squares: [(); 64].map(|()| Layer::default()),
+        }
+    }
 }
 
 impl canvas::Program<Square> for Scene {
@@ -81,12 +94,22 @@ impl canvas::Program<Square> for Scene {
         _cursor: mouse::Cursor,
     ) -> Vec<Geometry> {
         let hovered = state.hovered.filter(|&square| self.playable.contains(square));
-        let wanted = Some((self.clone(), hovered, look::colors(theme)));
-        if state.painted.replace(wanted.clone()) != wanted {
-            state.cache.clear();
-        }
-        let paint = |frame: &mut _| paint::scene(frame, self, hovered, look::colors(theme));
-        vec![state.cache.draw(renderer, bounds.size(), paint)]
+        let layout = Layout::new(bounds.size()).turned(self.viewpoint.symmetry);
+        let (whole, looks) =
+            (Rectangle::with_size(bounds.size()), (look::colors(theme), self.viewpoint));
+        let table = state.table.draw(renderer, whole, looks, |frame, &(colors, viewpoint)| {
+            paint::table(frame, layout, colors, viewpoint);
+        });
+        let squares = Square::all().zip(&state.squares).map(|(square, layer)| {
+            // Bounds that touched would have the neighbours repainted too.
+            let bounds = layout.square(square).shrink(0.5);
+            layer.draw(renderer, bounds, marks::on(square, self, hovered), |frame, marks| {
+                marks
+                    .iter()
+                    .for_each(|mark| paint::mark(frame, bounds.center(), layout.cell, mark));
+            })
+        });
+        iter::once(table).chain(squares).collect()
     }
 
     fn mouse_interaction(
