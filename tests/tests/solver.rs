@@ -138,7 +138,10 @@ fn a_budget_too_small_for_a_proof_gives_a_confidence_and_a_larger_one_the_proof(
             }
             if let Some(margin) = report.margin {
                 assert_eq!((margin, best.confidence), (truth, None));
-                assert!(best.line.len() >= 4, "{:?}", best.line);
+                let end = best.line.iter().try_fold(ending, |at, &mv| at.play(mv)).unwrap();
+                assert!(best.line.len() >= 18, "{:?}", best.line);
+                let lead = end.board().margin();
+                assert_eq!(if end.mover() == ending.mover() { lead } else { -lead }, truth);
                 break;
             } else if let Some(percent) = best.confidence {
                 assert!(report.moves.iter().all(|other| other.discs() <= best.discs()));

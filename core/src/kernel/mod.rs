@@ -13,7 +13,7 @@ mod lanes;
 mod last_move;
 #[allow(dead_code, reason = "a 64-bit build only tests it")]
 pub(crate) mod narrow;
-#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 #[allow(unsafe_code, reason = "vector instructions")]
 mod neon;
 mod playout;
@@ -23,7 +23,10 @@ mod rays;
 mod regions;
 #[cfg(test)]
 mod tests;
-#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))]
+#[cfg(any(
+    target_arch = "x86_64",
+    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")
+))]
 mod vector;
 #[cfg(target_arch = "x86_64")]
 mod x86;
@@ -58,7 +61,7 @@ pub(crate) enum Choice {
     Avx2(Avx2),
     #[cfg(target_arch = "x86_64")]
     Avx512(Avx512),
-    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
     Neon(neon::Neon),
     #[cfg(test)]
     Narrow,
@@ -76,7 +79,11 @@ impl Kernel {
             Avx512::detect().map(Choice::Avx512),
             #[cfg(target_arch = "x86_64")]
             Avx2::detect().map(Choice::Avx2),
-            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            #[cfg(all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            ))]
             Some(Choice::Neon(neon::Neon)),
             Some(Choice::Portable),
             #[cfg(test)]
@@ -103,7 +110,7 @@ impl Kernel {
             Choice::Avx2(_) => "avx2",
             #[cfg(target_arch = "x86_64")]
             Choice::Avx512(_) => "avx512",
-            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
             Choice::Neon(_) => "neon",
             #[cfg(test)]
             Choice::Narrow => "narrow",
@@ -136,7 +143,7 @@ macro_rules! with_backend {
             $crate::kernel::Choice::Avx2($backend) => $body,
             #[cfg(target_arch = "x86_64")]
             $crate::kernel::Choice::Avx512($backend) => $body,
-            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
             $crate::kernel::Choice::Neon($backend) => $body,
             #[cfg(test)]
             $crate::kernel::Choice::Narrow => {

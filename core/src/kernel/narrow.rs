@@ -211,12 +211,12 @@ impl Backend for Narrow {
         Board { mover: board.opponent ^ flips, opponent: board.mover | flips | disc(square) }
     }
 
-    /// It has its own copy of `moves`, and keeps as little as it can from ply to ply.
     #[inline(always)]
     fn count_last_flips(self, board: Board, square: Square) -> u32 {
         self.flips(board, square).count_ones()
     }
 
+    /// It has its own copy of `moves`, and keeps as little as it can from ply to ply.
     fn play_out(self, games: &mut [Playout], plies: u8) {
         for game in games {
             let (mut board, mut left) = (game.board, u32::from(plies));

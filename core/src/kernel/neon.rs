@@ -106,8 +106,6 @@ impl Backend for Neon {
     }
 }
 
-const _: () = assert!(cfg!(target_endian = "little"), "the loads take the weights as they lie");
-
 /// Two words in one register.
 #[derive(Clone, Copy)]
 struct Pair(uint64x2_t);

@@ -15,7 +15,8 @@ pub trait Ask<P>: FnMut(Question, &Search<P>, &Beliefs) -> Answer {}
 impl<P, F: FnMut(Question, &Search<P>, &Beliefs) -> Answer> Ask<P> for F {}
 
 /// Asks `first` about the root and then ever harder questions, until it is proven or a pass is
-/// stopped. Proofs go into `search`. If the last question `is_affordable`, it comes second.
+/// stopped. Proofs go into `search`. If the last question `is_affordable`, only the guesses that
+/// hasten it come before.
 ///
 /// Returns what is believed, which is nothing unless the first pass was whole.
 pub fn climb<P: AsRef<[Node]> + AsMut<[Node]>>(
@@ -33,7 +34,7 @@ pub fn climb<P: AsRef<[Node]> + AsMut<[Node]>>(
         };
         let confidence = match question.confidence.higher() {
             Some(higher) if !is_affordable => higher,
-            _ => Confidence::PROVEN,
+            _ => question.next_toward_proof(),
         };
         let is_sign_enough = confidence == Confidence::PROVEN
             && question.confidence < confidence

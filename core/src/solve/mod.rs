@@ -18,7 +18,7 @@ use core::fmt;
 
 pub use self::confidence::Confidence;
 use self::deep::Deep;
-use self::near::Near;
+use self::near::{NEAR, Near};
 pub use self::pass::{Answer, Question};
 use self::recent::Recent;
 use self::table::Table;
@@ -43,6 +43,23 @@ pub struct Solution {
     pub margin: Margin,
     /// A move that gets it. `None` only if the game is over.
     pub best: Option<Move>,
+}
+
+impl Solution {
+    /// Solves `board` by the passes of `ask`, unless one is stopped. Guesses come first, to fill
+    /// the table with good moves and to say where the margin lies.
+    #[doc(hidden)]
+    pub fn by(board: Board, mut ask: impl FnMut(Question) -> Answer) -> Option<Self> {
+        let mut question = Question::first(board);
+        loop {
+            let Answer { best, low, confidence, is_whole, .. } = ask(question);
+            if !is_whole || confidence == Confidence::PROVEN {
+                return is_whole.then_some(Self { margin: low, best });
+            }
+            question.confidence = question.next_toward_proof();
+            question.hunch = Some(low);
+        }
+    }
 }
 
 /// An exact solver, with a table that the caller owns. The table may be of any size, even empty,
@@ -101,15 +118,7 @@ impl<'a, S: Slot> Solver<'a, S> {
     /// Solves `board`, unless `stop` says otherwise. That is given [`nodes`](Self::nodes) every
     /// few thousand, and more often far from the end, where each one takes long.
     pub fn solve(&mut self, board: Board, mut stop: impl FnMut(u64) -> bool) -> Option<Solution> {
-        // Guesses come first, to fill the table with good moves and to say where the margin lies.
-        let mut question = Question::first(board);
-        loop {
-            let answer = self.ask(question, &mut |effort| stop(effort.nodes));
-            if !answer.is_whole || answer.confidence == Confidence::PROVEN {
-                return answer.solution();
-            }
-            question = question.after(answer);
-        }
+        Solution::by(board, |question| self.ask(question, &mut |effort| stop(effort.nodes)))
     }
 
     /// All the work of its solves.
@@ -134,7 +143,7 @@ impl<'a, S: Slot> Solver<'a, S> {
         let before = self.effort;
         let mut stop = |effort, done| stop(before + effort, done);
         let ((caches, slots), (index, count)) = (self.parts(), self.thread);
-        let each = (caches.len() / 2 / count).min(recent::MOST_SLOTS);
+        let each = recent::slots_used(caches.len() / 2 / count);
         let (recent, cached) = (&caches[index * each..][..each], &caches[count * each..]);
         with_backend!(self.kernel, |backend| {
             let mut deep = Deep {
@@ -152,12 +161,17 @@ impl<'a, S: Slot> Solver<'a, S> {
         })
     }
 
-    /// The best play from `board`, as far as the table remembers it.
+    /// The best play from `board`, as far as the table remembers it. The last moves are not kept
+    /// there, and are quickly solved again.
     #[doc(hidden)]
     pub fn line(&self, mut board: Board) -> impl Iterator<Item = Move> {
         let table = Table::new(self.parts().1);
+        let mut afresh = Solver::<S> { slots: &[], thread: (0, 1), ..*self };
         core::iter::from_fn(move || {
-            let remembered = table.get(Key::of(board)).best.map(Move::Place);
+            let remembered = match board.empties().len() {
+                0..=NEAR => afresh.solve(board, |_| false)?.best,
+                _ => table.get(Key::of(board)).best.map(Move::Place),
+            };
             let mv = board.turn().moves().find(|&mv| mv == Move::Pass || Some(mv) == remembered)?;
             board = board.after(mv);
             Some(mv)

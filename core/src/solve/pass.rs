@@ -1,11 +1,11 @@
 //! One pass of the solver over the moves of a board, at one confidence.
 
+use super::Confidence;
 use super::deep::{DEEPEST_LOOKAHEAD, Deep};
 use super::stretch::Stretch;
 use super::table::Entry;
 use super::watch::Stopped;
 use super::wipe_out::{self, WipeOut};
-use super::{Confidence, Solution};
 use crate::eval::{INFINITY, Indexed, Key, Ranking, Slot};
 use crate::kernel::Backend;
 use crate::{Board, Discs, Margin, Move, Square, Squares, Turn};
@@ -47,15 +47,12 @@ impl Question {
         }
     }
 
-    /// What to ask next on the way to a proof, after this has had its `answer`.
-    #[must_use]
-    pub fn after(self, answer: Answer) -> Self {
+    /// The confidence to ask for next, on the quickest way to a proof.
+    pub(crate) fn next_toward_proof(self) -> Confidence {
         let pays = |&(confidence, from): &(Confidence, u8)| {
-            confidence > answer.confidence && self.board.empties().len() >= from
+            confidence > self.confidence && self.board.empties().len() >= from
         };
-        let confidence =
-            SURER_GUESSES.into_iter().find(pays).map_or(Confidence::PROVEN, |guess| guess.0);
-        Self { confidence, hunch: Some(answer.low), ..self }
+        SURER_GUESSES.into_iter().find(pays).map_or(Confidence::PROVEN, |guess| guess.0)
     }
 }
 
@@ -77,12 +74,6 @@ pub struct Answer {
 }
 
 impl Answer {
-    /// What it says, if it is a whole proof of the margin.
-    pub fn solution(self) -> Option<Solution> {
-        (self.is_whole && self.confidence == Confidence::PROVEN)
-            .then_some(Solution { margin: self.low, best: self.best })
-    }
-
     fn proven(best: Option<Move>, margin: Margin) -> Self {
         let confidence = Confidence::PROVEN;
         Self { best, low: margin, high: margin, best_high: margin, confidence, is_whole: true }

@@ -4,11 +4,16 @@
 use crate::{Board, Slot};
 
 /// A slot holds the mover's discs, and a hash of the board less the top byte, which its place
-/// among this many slots or more implies. So no two boards can be taken for each other.
+/// among this many slots or more implies. So within one table no two boards are alike.
 const FEWEST_SLOTS: usize = 1 << 8;
 /// More would fall out of the cache.
-pub const MOST_SLOTS: usize = 1 << 13;
+const MOST_SLOTS: usize = 1 << 13;
 const IS_FLOOR: u8 = 1;
+
+/// How many of the slots `on_offer` are of use: a power of two, or none.
+pub fn slots_used(on_offer: usize) -> usize {
+    if on_offer < FEWEST_SLOTS { 0 } else { 1 << on_offer.min(MOST_SLOTS).ilog2() }
+}
 
 pub struct Recent<'a, S>(&'a [S]);
 
@@ -19,9 +24,9 @@ pub struct Place<'a, S> {
 }
 
 impl<'a, S: Slot> Recent<'a, S> {
-    /// Uses a power of two of the `slots`, or none if they are too few.
+    /// The `slots` are as many as [`slots_used`] gives.
     pub fn new(slots: &'a [S]) -> Self {
-        Self(if slots.len() < FEWEST_SLOTS { &[] } else { &slots[..1 << slots.len().ilog2()] })
+        Self(slots)
     }
 
     #[inline(always)]
@@ -62,7 +67,7 @@ mod tests {
 
     #[test]
     fn a_bound_answers_for_its_own_board_and_side_alone() {
-        let slots = vec![Cell::new([0; 2]); FEWEST_SLOTS + 9];
+        let slots = vec![Cell::new([0; 2]); slots_used(FEWEST_SLOTS + 9)];
         let recent = Recent::new(&slots);
         let mut boards = arbitrary_boards(3_000).collect::<std::collections::HashSet<_>>();
         for (board, margin) in boards.drain().zip((-64..=64).step_by(2).cycle()) {

@@ -48,19 +48,19 @@ struct Solved {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let mut usual = args.weights.apply(Settings::default());
-    let spare = spare_memory();
-    let mut endgame =
-        Endgame::with_resources(args.machine.apply(usual, cores()), args.weights.resources())?;
+    let (usual, spare) = (args.weights.apply(Settings::default()), spare_memory());
+    let mut settings = args.machine.apply(usual, cores());
+    let mut endgame = Endgame::with_resources(settings, args.weights.resources())?;
     args.input.for_each_game(|number, record| {
         let position = record.game.position();
-        let wanted = Endgame::memory_for(position).min(spare);
-        if wanted > usual.memory {
-            usual.memory = wanted;
-            endgame = Endgame::with_resources(
-                args.machine.apply(usual, cores()),
-                args.weights.resources(),
-            )?;
+        let mut roomy = usual;
+        roomy.memory = Endgame::memory_for(position).min(spare);
+        let roomy = args.machine.apply(roomy, cores());
+        // If more is refused, the solve only takes longer.
+        if roomy.memory > settings.memory
+            && let Ok(larger) = Endgame::with_resources(roomy, args.weights.resources())
+        {
+            (settings, endgame) = (roomy, larger);
         }
         let solved = solve(&mut endgame, position, args.all);
         if args.json { json_line(&solved.to_json(number)) } else { Ok(solved.write_text(number)?) }
@@ -71,7 +71,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 fn spare_memory() -> usize {
     let mut system = System::new();
     system.refresh_memory();
-    let allowed = system.cgroup_limits().map_or(u64::MAX, |limits| limits.free_memory);
+    // Asking for the limits panics where the system did not tell its memory.
+    let limits = (system.total_memory() > 0).then(|| system.cgroup_limits()).flatten();
+    let allowed = limits.map_or(u64::MAX, |limits| limits.free_memory);
     (system.available_memory().min(allowed) / 2).try_into().unwrap_or(usize::MAX)
 }
 

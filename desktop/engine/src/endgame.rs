@@ -140,22 +140,15 @@ impl Endgame {
         stop: &mut dyn FnMut(SolveProgress) -> bool,
     ) -> Vec<Solution> {
         let prove = |(proven, &board): (usize, &Board)| {
-            let mut question = Question::first(board);
-            loop {
+            Solution::by(board, |question| {
                 // The guesses take a small part of a long solve.
                 let is_proof = question.confidence == Confidence::PROVEN;
-                let answer = self.ask_watched(question, &mut |Effort { nodes, .. }, done| {
+                self.ask_watched(question, &mut |Effort { nodes, .. }, done| {
                     let part = if is_proof { f64::from(done) / f64::from(u32::MAX) } else { 0.0 };
-                    stop(SolveProgress {
-                        nodes,
-                        share: (proven as f64 + part) / boards.len() as f64,
-                    })
-                });
-                if !answer.is_whole || answer.confidence == Confidence::PROVEN {
-                    return answer.solution();
-                }
-                question = question.after(answer);
-            }
+                    let share = (proven as f64 + part) / boards.len() as f64;
+                    stop(SolveProgress { nodes, share })
+                })
+            })
         };
         boards.iter().enumerate().map_while(prove).collect()
     }

@@ -37,7 +37,7 @@ struct Args {
     #[arg(long, default_value = "target/training")]
     output: PathBuf,
     /// Games in each round
-    #[arg(long, default_value_t = 5_000, value_parser = clap::value_parser!(u64).range(50..=1_000_000))]
+    #[arg(long, default_value_t = 30_000, value_parser = clap::value_parser!(u64).range(50..=1_000_000))]
     games: u64,
     /// Decides every random choice
     #[arg(long, default_value_t = 1)]

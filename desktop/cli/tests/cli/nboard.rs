@@ -25,7 +25,7 @@ fn go_names_a_move_without_playing_it() {
         set_ending()
     );
     let replies = replies(&[], &commands);
-    let [line, go] = ["search G8 24 0 100%", "=== G8/24.00/"];
+    let [line, go] = ["search G8-PA-A2-B2-A1 24 0 100%", "=== G8/24.00/"];
     let starts = ["set myname Outflank", line, go, line, go, "=== PA", "learned"];
     assert!(
         replies.len() == starts.len()
@@ -38,7 +38,7 @@ fn go_names_a_move_without_playing_it() {
 fn hints_mark_exact_values_and_no_others() {
     assert_eq!(
         replies(&[], &(set_ending() + "hint 2\n")),
-        ["search G8 24 0 100%", "search B2 -10 0 100%"]
+        ["search G8-PA-A2-B2-A1 24 0 100%", "search B2-G8-A2-A1-PA-H1 -10 0 100%"]
     );
     let estimates = replies(&[], "set depth 7\nhint 9\n");
     assert!(
