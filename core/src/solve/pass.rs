@@ -13,7 +13,7 @@ use crate::{Board, Discs, Margin, Move, Square, Squares, Turn};
 /// With fewer empty squares, a proof takes no longer than the guesses that would lead up to it.
 const GUESSES_FROM: u8 = 17;
 /// The surer guesses that pay for themselves in a proof, and from how many empty squares.
-const SURER_GUESSES: [(Confidence, u8); 2] = [(Confidence(2), 20), (Confidence(3), 25)];
+const SURER_GUESSES: [(Confidence, u8); 2] = [(Confidence(2), 18), (Confidence(3), 25)];
 
 /// What a pass is to find out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
