@@ -204,4 +204,5 @@ fn the_memory_that_a_solve_can_use_grows_with_the_empty_squares_up_to_a_limit() 
         [10, 20, 24, 50].map(|empties| Endgame::memory_for(random_game(3, empties).position()));
     assert!(wanted.is_sorted_by(|less, more| less < more), "{wanted:?}");
     assert!(wanted[1] < Settings::DEFAULT_MEMORY && wanted[3] < 2 << 30, "{wanted:?}");
+    assert_eq!(Endgame::memory_for(position(WIPE_OUT)), 0);
 }

@@ -80,7 +80,7 @@ impl Endgame {
 
     /// As much memory as solving `position` has a use for. With less it takes longer.
     pub fn memory_for(position: Position) -> usize {
-        let slots = slots_for(position.board(), Settings::MAX_MEMORY / size_of::<SharedSlot>());
+        let slots = slots_wanted(position, Settings::MAX_MEMORY / size_of::<SharedSlot>());
         slots * size_of::<SharedSlot>()
     }
 
@@ -99,7 +99,7 @@ impl Endgame {
         position: Position,
         mut stop: impl FnMut(SolveProgress) -> bool,
     ) -> Option<Solution> {
-        self.begin(slots_for(position.board(), self.slots()));
+        self.begin(slots_wanted(position, self.slots()));
         self.prove_all(&[position.board()], &mut stop).pop()
     }
 
@@ -118,7 +118,7 @@ impl Endgame {
         position: Position,
         mut stop: impl FnMut(SolveProgress) -> bool,
     ) -> Vec<(Move, Margin)> {
-        self.begin(slots_for(position.board(), self.slots()));
+        self.begin(slots_wanted(position, self.slots()));
         let moves = || position.turn().moves();
         let boards: Vec<_> =
             moves().flat_map(|mv| position.play(mv)).map(Position::board).collect();
@@ -215,6 +215,11 @@ impl Prover for Endgame {
     fn effort(&self) -> Effort {
         self.effort
     }
+}
+
+/// How many of `slots` to solve `position` in. A finished game needs none, however many squares are empty.
+fn slots_wanted(position: Position, slots: usize) -> usize {
+    if position.is_over() { 0 } else { slots_for(position.board(), slots) }
 }
 
 #[derive(Default)]
