@@ -38,10 +38,10 @@ struct Args {
     #[arg(long, default_value_t = 120_000, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     positions: u32,
     /// Iterations for each position
-    #[arg(long, default_value_t = 120, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 280, value_parser = clap::value_parser!(u32).range(1..))]
     iterations: u32,
     /// Plies of alpha-beta search in each iteration
-    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(..=8))]
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(..=8))]
     lookahead: u8,
     /// Balanced starts to find
     #[arg(long, default_value_t = 2_000, value_parser = clap::value_parser!(u16).range(1..=5_000))]

@@ -7,26 +7,54 @@
 use std::array;
 use std::collections::HashMap;
 
-use outflank_core::{Board, Opening, Position};
+use outflank_core::{Board, Discs, Opening, Position};
 
-use crate::graph::{Graph, Node};
+use crate::graph::{Edge, Graph, Node};
 
-/// The loss in discs that halves a move's chance, for each kind of player: the engine itself, an
-/// expert, a club player and a novice. Every kind meets every kind equally often.
-const HALVINGS: [f64; KINDS] = [0.3, 0.6, 1.2, 2.4];
-const KINDS: usize = 4;
+/// A kind of player.
+#[derive(Clone, Copy)]
+struct Kind {
+    /// The loss in discs that halves a move's chance.
+    halving: f64,
+    /// How often it goes by all that the graph knows, and not by a search of the position alone.
+    /// Where the two differ is where a book gains on a search.
+    learning: f64,
+}
+
+/// The engine with the book and without it, an expert, a club player and a novice.
+const KINDS: [Kind; 5] = [
+    Kind { halving: 0.25, learning: 1.0 },
+    Kind { halving: 0.3, learning: 0.3 },
+    Kind { halving: 0.6, learning: 1.0 },
+    Kind { halving: 1.2, learning: 1.0 },
+    Kind { halving: 2.4, learning: 1.0 },
+];
+/// How many of the kinds, from the first, are engines.
+const ENGINES: usize = 2;
+
 /// The share of games that follow a named line to its end, whatever it loses.
-const NAMED_SHARE: f64 = 0.3;
+const NAMED_SHARE: f64 = 0.18;
+/// The share that engines play from a few moves that are not their own. Without these, an unusual
+/// opening would be followed only as far as novices agree.
+const OFFBEAT_SHARE: f64 = 0.36;
+const OFFBEAT_MOVES: u8 = 4;
+/// A lead of this many discs halves the interest of such an opening.
+const OFFBEAT_HALVING: f64 = 5.0;
 /// A position one move later counts this much as much, since fewer players study it.
 const FADING: f64 = 0.9;
 
+type ByKind<T> = [T; KINDS.len()];
+
 /// The chance of a position, by the kind of its mover and then of the opponent.
 #[derive(Clone, Copy, Default)]
-struct Reach([[f64; KINDS]; KINDS]);
+struct Reach(ByKind<ByKind<f64>>);
 
 impl Reach {
-    fn even(chance: f64) -> Self {
-        Self([[chance / (KINDS * KINDS) as f64; KINDS]; KINDS])
+    /// Games in which each of the first `kinds` meets each equally often.
+    fn among(kinds: usize, chance: f64) -> Self {
+        let each = chance / (kinds * kinds) as f64;
+        let of = |mover: usize, opponent| if mover.max(opponent) < kinds { each } else { 0.0 };
+        Self(array::from_fn(|mover| array::from_fn(|opponent| of(mover, opponent))))
     }
 
     fn total(self) -> f64 {
@@ -34,11 +62,11 @@ impl Reach {
     }
 
     /// Adds the games of `from` in which a move is picked with these chances, by the mover's kind.
-    fn add(&mut self, from: Self, chances: [f64; KINDS], keeps_turn: bool) {
+    fn add(&mut self, from: Self, chances: ByKind<f64>, keeps_turn: bool) {
         for (mover, row) in from.0.into_iter().enumerate() {
             for (opponent, reach) in row.into_iter().enumerate() {
                 let (next, other) = if keeps_turn { (mover, opponent) } else { (opponent, mover) };
-                self.0[next][other] += FADING * reach * chances[mover];
+                self.0[next][other] += reach * chances[mover];
             }
         }
     }
@@ -60,16 +88,16 @@ pub fn named_lines() -> Vec<Board> {
 
 /// Up to `count` boards that are one move beyond `graph`, likeliest first.
 pub fn likeliest(graph: &Graph, count: usize) -> Vec<Board> {
-    let named = Reach::even(NAMED_SHARE / Opening::all().len() as f64);
-    let mut reaches: HashMap<_, _> = Opening::all()
-        .map(|opening| (opening.game().position(), named))
-        .chain([(Position::START, Reach::even(1.0 - NAMED_SHARE))])
-        .map(|(position, reach)| (position.board().canonical().0, reach))
-        .collect();
+    let mut reaches = HashMap::<_, Reach>::new();
+    for (board, reach) in beginnings(graph) {
+        reaches.entry(board.canonical().0).or_default().add(reach, [1.0; _], true);
+    }
     for node in graph.parents_first().into_iter().map(|place| &graph.nodes()[place]) {
         let reach = reaches.remove(&node.board).unwrap_or_default();
-        for (edge, chances) in node.edges.iter().zip(chances(node)) {
+        let chances = KINDS.map(|kind| kind.chances(node));
+        for (rank, edge) in node.edges.iter().enumerate() {
             if let Some(next) = edge.next {
+                let chances = chances.each_ref().map(|chances| FADING * chances[rank]);
                 reaches.entry(next.board).or_default().add(reach, chances, next.is_own);
             }
         }
@@ -81,11 +109,31 @@ pub fn likeliest(graph: &Graph, count: usize) -> Vec<Board> {
     beyond.into_iter().take(count).map(|(_, board)| board).collect()
 }
 
-/// For each move of `node`, the chance that each kind of player picks it.
-fn chances(node: &Node) -> impl Iterator<Item = [f64; KINDS]> {
-    let best = node.value().to_f64();
-    let weigh = |discs: f64| HALVINGS.map(|halving| ((discs - best) / halving).exp2());
-    let weights: Vec<_> = node.edges.iter().map(|edge| weigh(edge.value.to_f64())).collect();
-    let sums: [f64; KINDS] = array::from_fn(|kind| weights.iter().map(|own| own[kind]).sum());
-    weights.into_iter().map(move |own| array::from_fn(|kind| own[kind] / sums[kind]))
+/// Where the players begin to choose for themselves.
+fn beginnings(graph: &Graph) -> Vec<(Board, Reach)> {
+    let plain = Reach::among(KINDS.len(), 1.0 - NAMED_SHARE - OFFBEAT_SHARE);
+    let named = Reach::among(KINDS.len(), NAMED_SHARE / Opening::all().len() as f64);
+    let is_offbeat = |node: &&Node| node.board.empties().len() == 60 - OFFBEAT_MOVES;
+    let offbeat = graph.nodes().iter().filter(is_offbeat);
+    let interest = |node: &Node| (-node.value().to_f64().abs() / OFFBEAT_HALVING).exp2();
+    let scale = OFFBEAT_SHARE / offbeat.clone().map(interest).sum::<f64>();
+    offbeat
+        .map(|node| (node.board, Reach::among(ENGINES, scale * interest(node))))
+        .chain(Opening::all().map(|opening| (opening.game().position().board(), named)))
+        .chain([(Position::START.board(), plain)])
+        .collect()
+}
+
+impl Kind {
+    /// The chance that it picks each move of `node`.
+    fn chances(self, node: &Node) -> Vec<f64> {
+        let softmax = |value: fn(&Edge) -> Discs| {
+            let weights =
+                node.edges.iter().map(move |edge| (value(edge).to_f64() / self.halving).exp2());
+            let sum: f64 = weights.clone().sum();
+            weights.map(move |weight| weight / sum)
+        };
+        let blend = |(known, seen)| self.learning * known + (1.0 - self.learning) * seen;
+        softmax(|edge| edge.value).zip(softmax(|edge| edge.searched)).map(blend).collect()
+    }
 }
