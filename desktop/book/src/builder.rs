@@ -3,15 +3,18 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
+use outflank_core::Board;
 
 use crate::appraiser::Appraiser;
 use crate::graph::{Graph, Node};
-use crate::{checkpoint, reach};
+use crate::{checkpoint, reach, rivals};
 
 /// A round adds one position for this many that there are. Smaller rounds follow the changing
 /// values more closely, and each walks the whole graph.
 const ROUND_SHARE: usize = 25;
 const SMALLEST_ROUND: usize = 32;
+/// A rival line grows by a move a round, and must have time to reach its end.
+const RIVALS_ROUND: usize = 64;
 
 pub struct Builder {
     checkpoint: PathBuf,
@@ -50,6 +53,16 @@ impl Builder {
             boards = reach::likeliest(&self.graph, count);
         }
         boards.truncate(room);
+        self.add(boards)
+    }
+
+    /// The same, for the [`rivals`] of the best line.
+    pub fn contest(&mut self, positions: usize) -> anyhow::Result<bool> {
+        let room = positions.saturating_sub(self.graph.len());
+        self.add(rivals::closest(&self.graph, room.min(RIVALS_ROUND)))
+    }
+
+    fn add(&mut self, boards: Vec<Board>) -> anyhow::Result<bool> {
         if boards.is_empty() {
             return Ok(false);
         }

@@ -6,6 +6,7 @@ mod checkpoint;
 mod files;
 mod graph;
 mod reach;
+mod rivals;
 mod starts;
 #[cfg(test)]
 mod tests;
@@ -37,6 +38,9 @@ struct Args {
     /// Positions to search. Those that do not fit in a file still improve its values
     #[arg(long, default_value_t = 120_000, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     positions: u32,
+    /// Further positions, on the lines that come closest to changing the value of the start
+    #[arg(long, default_value_t = 6_000, value_parser = clap::value_parser!(u32).range(..=10_000_000))]
+    rivals: u32,
     /// Iterations for each position
     #[arg(long, default_value_t = 280, value_parser = clap::value_parser!(u32).range(1..))]
     iterations: u32,
@@ -55,8 +59,9 @@ fn main() -> anyhow::Result<()> {
     let mut builder = Builder::open(args.output.join("checkpoint.bin"), appraiser)?;
 
     let style = ProgressStyle::with_template("{bar:40} position {pos} of {len}, {elapsed}")?;
-    let bar = ProgressBar::new(args.positions.into()).with_style(style);
-    while builder.grow(args.positions as usize)? {
+    let all = args.positions + args.rivals;
+    let bar = ProgressBar::new(all.into()).with_style(style);
+    while builder.grow(args.positions as usize)? || builder.contest(all as usize)? {
         bar.set_position(builder.graph().len() as u64);
     }
     bar.finish_and_clear();

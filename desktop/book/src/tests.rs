@@ -8,7 +8,7 @@ use outflank_core::{Board, Book, Discs, Game, Opening, Position, Square};
 use crate::appraiser::Appraiser;
 use crate::builder::Builder;
 use crate::graph::{Graph, Node};
-use crate::{reach, starts};
+use crate::{reach, rivals, starts};
 
 const QUICK: Appraiser = Appraiser { iterations: 2, lookahead: 0 };
 const POSITIONS: usize = 500;
@@ -67,6 +67,21 @@ fn the_better_move_is_followed_first() {
     graph.extend([node(Position::START.board(), 0), node(board("f5"), 0)]);
     let first = graph.nodes()[1].edges[0].next.unwrap().board;
     assert_eq!(reach::likeliest(&graph, 1), [first]);
+}
+
+#[test]
+fn a_rival_line_has_the_errors_of_only_one_player() {
+    let mut graph = Graph::default();
+    graph.extend([node(Position::START.board(), 0), node(board("f5"), 0)]);
+    let [best, poor, also_poor] = [0, 1, 2].map(|rank| graph.nodes()[1].edges[rank].next.unwrap());
+    graph.extend([node(best.board, -2), node(poor.board, 0)]);
+    let beyond = |at: Board, rank: usize| graph.get(at).unwrap().edges[rank].next.unwrap().board;
+    let found = rivals::closest(&graph, usize::MAX);
+    assert_eq!(found[0], beyond(best.board, 0));
+    for rival in [also_poor.board, beyond(best.board, 1), beyond(poor.board, 0)] {
+        assert!(found.contains(&rival));
+    }
+    assert!(!found.contains(&beyond(poor.board, 1)));
 }
 
 #[test]
