@@ -5,7 +5,7 @@ use core::cell::Cell;
 
 use super::cache::{Cache, Memo};
 use super::indices::Indexed;
-use super::{Key, Ranking, Slot, Weights};
+use super::{Key, Pruning, Ranking, Slot, Weights};
 use crate::kernel::Backend;
 use crate::{Discs, Square, Squares};
 
@@ -15,27 +15,21 @@ pub const INFINITY: i32 = 65 * Discs::SCALE;
 const BY_PROMISE: [u64; 2] = [!BESIDE_CORNERS, BESIDE_CORNERS];
 const BESIDE_CORNERS: u64 = 0x42c3_0000_0000_c342;
 
-/// From this depth, a search of half the depth is tried first: ProbCut.
-const PROBCUT_FROM: u8 = 5;
 /// From this depth, a later move is first only tested against the best so far.
 const SCOUTING_FROM: u8 = 3;
-/// How far a deeper search seldom moves a value, and how much further for each ply.
-const DOUBT: i32 = 600;
-const DOUBT_PER_PLY: i32 = 130;
-/// How far the second half of a search seldom moves a value.
-const PROBCUT_DOUBT: i32 = 560;
 
 pub struct Lookahead<'a, B, S> {
     backend: B,
     weights: Weights<'a>,
     cache: Cache<'a, S>,
+    pruning: Pruning,
     evaluations: Cell<u64>,
 }
 
 impl<'a, B: Backend, S: Slot> Lookahead<'a, B, S> {
     #[inline(always)]
-    pub fn new(backend: B, weights: Weights<'a>, cache: Cache<'a, S>) -> Self {
-        Self { backend, weights, cache, evaluations: Cell::new(0) }
+    pub fn new(backend: B, weights: Weights<'a>, cache: Cache<'a, S>, pruning: Pruning) -> Self {
+        Self { backend, weights, cache, pruning, evaluations: Cell::new(0) }
     }
 
     /// How many boards it has valued by the weights.
@@ -107,7 +101,7 @@ impl<'a, B: Backend, S: Slot> Lookahead<'a, B, S> {
         if let Some(value) = memo.answer(depth, alpha, beta) {
             return value;
         }
-        if depth >= PROBCUT_FROM {
+        if depth >= self.pruning.probcut_from {
             if let Some(bound) = self.prob_cut(at, depth, alpha, beta) {
                 return bound;
             }
@@ -133,7 +127,8 @@ impl<'a, B: Backend, S: Slot> Lookahead<'a, B, S> {
     #[inline(always)]
     fn prob_cut(&self, at: &Indexed, depth: u8, alpha: i32, beta: i32) -> Option<i32> {
         let (glance, shallow) = (self.search(at, 0, alpha, beta), (depth - 1) / 2);
-        let (floor, ceiling) = (alpha - PROBCUT_DOUBT, beta + PROBCUT_DOUBT);
+        let (floor, ceiling) =
+            (alpha - self.pruning.probcut_doubt, beta + self.pruning.probcut_doubt);
         if glance >= beta {
             (self.search(at, shallow, ceiling - 1, ceiling) >= ceiling).then_some(beta)
         } else {
@@ -182,7 +177,7 @@ impl<'a, B: Backend, S: Slot> Lookahead<'a, B, S> {
                 return best;
             }
         }
-        let doubt = DOUBT + DOUBT_PER_PLY * i32::from(depth - 1);
+        let doubt = self.pruning.doubt(depth - 1);
         let mut ranking = self.ranked(at, hint.map_or(moves, |square| moves ^ square.into()));
         while let Some((square, glance)) = ranking.pop() {
             let floor = alpha.max(best.0);
@@ -220,7 +215,7 @@ mod tests {
     type Search<'a> = Lookahead<'a, Plain, Cell<[u64; 2]>>;
 
     fn search(slots: &[Cell<[u64; 2]>], era: u64) -> Search<'_> {
-        Lookahead::new(Plain, Weights::desktop(), Cache::new(slots, era))
+        Lookahead::new(Plain, Weights::desktop(), Cache::new(slots, era), Pruning::BOLD)
     }
 
     fn minimax(search: &Search<'_>, board: Board, depth: u8) -> i32 {

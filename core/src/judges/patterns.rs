@@ -4,13 +4,13 @@ use core::cell::Cell;
 
 use rand_core::Rng;
 
-use crate::eval::{Cache, INFINITY, Indexed, Lookahead};
+use crate::eval::{Cache, INFINITY, Indexed, Lookahead, Pruning};
 use crate::kernel::{Backend, with_backend};
 use crate::solve::solve_shallow;
 use crate::{Board, Discs, Judge, Kernel, Move, Slot, Square, Squares, Verdict, Weights};
 
 /// Moves that look this much worse than the best get only a rough value.
-const ROUGH_BELOW: i32 = 3 * Discs::SCALE;
+const ROUGH_BELOW: i32 = Discs::SCALE;
 
 /// Values boards by the patterns on them, and solves those that are nearly full.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +20,7 @@ pub struct Patterns<'a> {
     pub weights: Weights<'a>,
     /// The instructions to use.
     pub kernel: Kernel,
-    /// Plies of alpha-beta search behind each value. Each one makes judging about twice as
+    /// Plies of alpha-beta search behind each value. Each one makes judging up to twice as
     /// slow.
     pub lookahead: u8,
 }
@@ -64,13 +64,21 @@ struct Remembering<'a, S> {
     cache: Cache<'a, S>,
 }
 
-impl<S: Slot> Remembering<'_, S> {
+impl<'a, S: Slot> Remembering<'a, S> {
+    #[inline(always)]
+    fn lookahead<B: Backend>(&self, backend: B) -> Lookahead<'a, B, S> {
+        let Patterns { weights, .. } = self.patterns;
+        // A linear model errs more, and must look on to see a wipe-out.
+        let pruning = if weights.counts_discs() { Pruning::BOLD } else { Pruning::WARY };
+        Lookahead::new(backend, weights, self.cache, pruning)
+    }
+
     #[inline(always)]
     fn value(&self, backend: impl Backend, board: Board) -> Verdict {
         if self.patterns.solves(board.empties().len()) {
             return Verdict::Exact(solve_shallow(backend, board));
         }
-        let search = Lookahead::new(backend, self.patterns.weights, self.cache);
+        let search = self.lookahead(backend);
         let value =
             search.search(&Indexed::new(board), self.patterns.lookahead, -INFINITY, INFINITY);
         Verdict::Estimate(Discs::from_steps(value))
@@ -86,7 +94,7 @@ impl<S: Slot> Remembering<'_, S> {
             }
             return;
         }
-        let search = Lookahead::new(backend, self.patterns.weights, self.cache);
+        let search = self.lookahead(backend);
         let at = Indexed::new(board);
         let (mut ranking, mut best) = (search.ranked(&at, moves), -INFINITY);
         while let Some((square, mut value)) = ranking.pop() {

@@ -86,15 +86,15 @@ mod tests {
 
     #[test]
     fn a_stopped_pass_hands_over_what_it_has_found() {
-        assert_eq!(revised("g2", 2, 64, false), (place_on("g2"), 2, 45));
-        assert_eq!(revised("c6", -2, 64, false), (place_on("c6"), 4, 45));
-        assert_eq!(revised("c6", -64, -2, false), (place_on("c6"), -2, 45));
+        assert_eq!(revised("g2", 2, 64, false), (place_on("g2"), 2, 38));
+        assert_eq!(revised("c6", -2, 64, false), (place_on("c6"), 4, 38));
+        assert_eq!(revised("c6", -64, -2, false), (place_on("c6"), -2, 38));
     }
 
     #[test]
     fn a_proof_of_who_wins_corrects_the_margin_but_does_not_prove_it() {
-        assert_eq!(revised("c6", -64, -2, true), (place_on("c6"), -2, 45));
-        assert_eq!(revised("c6", 6, 64, true), (place_on("c6"), 6, 45));
+        assert_eq!(revised("c6", -64, -2, true), (place_on("c6"), -2, 38));
+        assert_eq!(revised("c6", 6, 64, true), (place_on("c6"), 6, 38));
         assert_eq!(revised("g2", 0, 0, true), (place_on("g2"), 0, 100));
     }
 }

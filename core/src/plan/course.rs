@@ -149,23 +149,25 @@ impl Course {
         mut watch: impl FnMut(&Search<P>, &Beliefs, u64) -> Option<Duration>,
     ) {
         let (plan, board) = (&self.plan, search.root().board());
+        let reach = handover::reach(plan, self.goal, board, self.threads);
+        let goal = if reach == Reach::GuessAtBest { Goal::Value } else { self.goal };
+        let needs_tree = |beliefs: &Beliefs| goal != self.goal || beliefs.best().is_none();
         let mut is_stopped = false;
         prover.begin(handover::slots_within(plan, self.threads, board, prover.slots()));
         let ask = |question, search: &Search<P>, beliefs: &Beliefs| {
-            let has_move = beliefs.best().is_some();
+            let needs_tree = needs_tree(beliefs);
             prover.ask(question, &mut |effort| {
                 let done = handover::iterations(plan, effort);
                 let elapsed = watch(search, beliefs, done);
                 is_stopped |= elapsed.is_none();
                 let done = done + search.iterations();
-                elapsed.is_none_or(|elapsed| handover::is_overdue(plan, has_move, done, elapsed))
+                elapsed.is_none_or(|elapsed| handover::is_overdue(plan, needs_tree, done, elapsed))
             })
         };
         let first = Question { barred: self.barred, ..Question::first(board) };
-        let is_affordable = handover::reach(plan, self.goal, board, self.threads) == Reach::Proof;
-        self.beliefs = ladder::climb(search, self.goal, first, is_affordable, ask);
+        self.beliefs = ladder::climb(search, goal, first, reach == Reach::Proof, ask);
         self.solver_iterations = handover::iterations(plan, prover.effort());
-        let is_answered = self.beliefs.best().is_some() || search.is_solved();
+        let is_answered = !needs_tree(&self.beliefs) || search.is_solved();
         self.stage = if is_answered || is_stopped { Stage::Choose } else { Stage::Grow };
     }
 

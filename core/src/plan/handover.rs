@@ -7,8 +7,8 @@ use crate::{Board, Goal, Plan};
 
 /// Decides whether to try the solver within a budget of time. Slower machines only try too soon.
 const NODES_PER_MICROSECOND: u64 = 20;
-/// A solver that has found nothing gives up at this much of the budget, which leaves the tree time
-/// to choose.
+/// A solver that has not valued all the moves that are wanted gives up at this much of the budget,
+/// which leaves the tree time for them.
 const PERCENT: u8 = 80;
 /// The tree stands still while the solver works, so a budget with no limit counts as this much time.
 const OPEN_ENDED: Duration = Duration::from_secs(20);
@@ -40,27 +40,32 @@ const fn growing(mut cost: f64, factor: f64) -> [u64; 65] {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
     Nothing,
+    /// A guess at the best move, in an analysis that cannot have one at every move.
+    GuessAtBest,
     Guess,
     Proof,
 }
 
 pub fn reach(plan: &Plan, goal: Goal, board: Board, threads: usize) -> Reach {
-    let times = if goal == Goal::Analysis { ANALYSIS_COST } else { 1 };
-    let affordable = affordable_nodes(plan, threads) / times;
+    let affordable = affordable_nodes(plan, threads);
+    let share = affordable / if goal == Goal::Analysis { ANALYSIS_COST } else { 1 };
     let [proof, guess] = [&PROOF, &GUESS].map(|costs| costs[usize::from(board.empties().len())]);
     let least = if board.empties().len() <= GUESSES_UP_TO { proof.min(guess) } else { proof };
     if !plan.solves || least > affordable {
         Reach::Nothing
-    } else if proof > affordable / SPREAD {
+    } else if least > share {
+        Reach::GuessAtBest
+    } else if proof > share / SPREAD {
         Reach::Guess
     } else {
         Reach::Proof
     }
 }
 
-/// Whether a solve has had its share of the budget, which is all of it once it has a move.
-pub fn is_overdue(plan: &Plan, has_move: bool, iterations: u64, elapsed: Duration) -> bool {
-    plan.budget.percent_spent(iterations, elapsed) >= if has_move { 100 } else { PERCENT }
+/// Whether a solve has had its share of the budget, which is all of it unless the tree is still
+/// needed.
+pub fn is_overdue(plan: &Plan, needs_tree: bool, iterations: u64, elapsed: Duration) -> bool {
+    plan.budget.percent_spent(iterations, elapsed) >= if needs_tree { PERCENT } else { 100 }
 }
 
 /// The solver's effort as the number of iterations that take about as long.
@@ -98,8 +103,8 @@ fn affordable_nodes(plan: &Plan, threads: usize) -> u64 {
     if nodes == u64::MAX { nodes_in(OPEN_ENDED) } else { nodes }
 }
 
-/// By the judge's lookahead.
-fn nodes_per_iteration(plan: &Plan) -> u64 {
-    const NODES: [u64; 9] = [130, 400, 800, 1_400, 2_000, 2_900, 4_000, 6_000, 9_000];
+/// How many of the solver's nodes take as long as an iteration, by the judge's lookahead.
+pub fn nodes_per_iteration(plan: &Plan) -> u64 {
+    const NODES: [u64; 9] = [130, 350, 600, 900, 1_100, 1_500, 2_100, 3_000, 4_000];
     NODES[usize::from(plan.lookahead).min(NODES.len() - 1)]
 }

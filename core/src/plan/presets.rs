@@ -71,9 +71,9 @@ impl Plan {
             (25, 0, 12, 0),
             (180, 0, 8, 0),
             (2_200, 0, 2, 0),
-            (450, 3, 1, 0),
-            (1_400, 4, 1, 0),
-            (22_000, 5, 1, 0),
+            (600, 3, 1, 0),
+            (1_550, 6, 1, 0),
+            (20_000, 7, 1, 0),
         ];
         let (iterations, lookahead, noise, greed) = LEVELS[level.index()];
         let is_roomy = level.number() > Level::HANDHELD_MAX.number();

@@ -3,6 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
+use super::handover::nodes_per_iteration;
 use crate::{Discs, Level, Plan};
 
 /// A [`Level`], or any hundredth of the way to the next.
@@ -68,8 +69,8 @@ impl Strength {
         }
         let upper = preset(Self(self.0 + 100).floor());
         if let (Some(low), Some(high)) = (plan.budget.iterations, upper.budget.iterations) {
-            // A ply of lookahead is worth about twice the iterations.
-            let high = high << upper.lookahead.saturating_sub(plan.lookahead);
+            // The upper level may look further ahead, so take as many iterations as last as long.
+            let high = high * nodes_per_iteration(&upper) / nodes_per_iteration(&plan);
             // Fewer than three iterations play much as one does, so a rise begins from there.
             plan.budget.iterations = Some(geometric(low.max(3).min(high), high, share));
         }

@@ -13,6 +13,8 @@ pub struct Candidate<'a> {
     policy: &'a Policy,
     siblings: &'a [Node],
     node: &'a Node,
+    /// Before the move.
+    empties: u8,
 }
 
 impl<'a> Candidate<'a> {
@@ -20,8 +22,9 @@ impl<'a> Candidate<'a> {
         nodes: &'a [Node],
         policy: &'a Policy,
         siblings: &'a [Node],
+        empties: u8,
     ) -> impl ExactSizeIterator<Item = Self> + Clone + use<'a> {
-        siblings.iter().map(move |node| Self { nodes, policy, siblings, node })
+        siblings.iter().map(move |node| Self { nodes, policy, siblings, node, empties })
     }
 
     /// The move.
@@ -49,7 +52,7 @@ impl<'a> Candidate<'a> {
     pub fn exploration(&self) -> Option<Fixed> {
         self.value().map(|_| match self.policy {
             Policy::Classic(classic) => classic.exploration_of(self.node, self.siblings),
-            Policy::Strong(strong) => strong.exploration_of(self.node, self.siblings),
+            Policy::Strong(strong) => strong.exploration_of(self.node, self.siblings, self.empties),
         })
     }
 
@@ -65,7 +68,8 @@ impl<'a> Candidate<'a> {
 
     /// The opponent's replies, if the tree has grown that far.
     pub fn replies(&self) -> impl ExactSizeIterator<Item = Self> + Clone + use<'a> {
-        Self::among(self.nodes, self.policy, &self.nodes[self.node.children.range()])
+        let empties = self.empties - u8::from(self.mv() != Move::Pass);
+        Self::among(self.nodes, self.policy, &self.nodes[self.node.children.range()], empties)
     }
 
     /// This move, followed by the best replies for as long as they have been visited.

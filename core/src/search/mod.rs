@@ -108,7 +108,8 @@ impl<P: AsRef<[Node]>> Search<P> {
 
     /// Every legal move, from a1 to h8.
     pub fn candidates(&self) -> impl ExactSizeIterator<Item = Candidate<'_>> + Clone {
-        Candidate::among(self.tree.nodes(), &self.policy, self.tree.children(ROOT))
+        let empties = self.root.board().empties().len();
+        Candidate::among(self.tree.nodes(), &self.policy, self.tree.children(ROOT), empties)
     }
 }
 

@@ -6,10 +6,13 @@ use super::maths::{INVERSE_SQRT_BITS, halvings, inverse_sqrt, quotient};
 use super::node::{Estimates, Node};
 use super::tree::{ROOT, Tree};
 use crate::kernel::Backend;
-use crate::{Discs, Fixed, Margin, Turn, Verdict};
+use crate::{Board, Discs, Fixed, Margin, Turn, Verdict};
 
 /// The settings of PUCT. A move's score is its value plus c·P·√N / (1 + n), where its prior P
 /// comes from a softmax over the judge's values.
+///
+/// Near the end estimates err more, so for each empty square fewer than 24, both the c and the
+/// halving grow by a quarter of what is set here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Strong {
@@ -25,6 +28,8 @@ pub struct Strong {
 const CERTAIN: u32 = u8::MAX as u32;
 /// What the final choice deducts from a move with no visits; with n it deducts 1/√(1 + n) of it.
 const DOUBT: Discs = Discs::whole(3);
+/// With fewer empty squares than this, the search widens.
+const WIDENING_FROM: u8 = 24;
 
 impl Strong {
     /// The default: the settings that did best in matches.
@@ -62,7 +67,8 @@ impl Strong {
                 }
             }
             let children = tree.children(index);
-            match self.choose_child(children, tree.floor(index)) {
+            let empties = leaf.board.empties().len();
+            match self.choose_child(children, empties, tree.floor(index)) {
                 Some(choice) => index = tree.node(index).children.first() + choice,
                 None if children.iter().any(Node::is_marked) => return false,
                 None => break,
@@ -76,8 +82,8 @@ impl Strong {
     }
 
     #[inline(always)]
-    fn choose_child(&self, children: &[Node], floor: Margin) -> Option<usize> {
-        let scale = self.exploration_scale(children);
+    fn choose_child(&self, children: &[Node], empties: u8, floor: Margin) -> Option<usize> {
+        let scale = self.exploration_scale(children, empties);
         // The index rides in the low bits, so that finding the best needs no branch.
         let mut best = i32::MIN;
         for (index, child) in children.iter().enumerate() {
@@ -91,9 +97,10 @@ impl Strong {
     /// c·√N in [`Discs`] steps. N is the children's total, since after a compaction a much
     /// visited parent may have new children.
     #[inline(always)]
-    fn exploration_scale(&self, children: &[Node]) -> u32 {
+    fn exploration_scale(&self, children: &[Node], empties: u8) -> u32 {
         let total = total_visits(children).saturating_add(1);
-        let scaled = self.exploration.steps().max(0) as u64 * u64::from(total);
+        let scaled =
+            u64::from(widened(self.exploration.steps().max(0), empties)) * u64::from(total);
         (inverse_sqrt(scaled, total) >> INVERSE_SQRT_BITS).min(1 << 24) as u32
     }
 
@@ -104,9 +111,9 @@ impl Strong {
         Discs::trusted(mean + (((minimax - mean) * share) >> 8))
     }
 
-    pub(super) fn exploration_of(&self, node: &Node, siblings: &[Node]) -> Fixed {
+    pub(super) fn exploration_of(&self, node: &Node, siblings: &[Node], empties: u8) -> Fixed {
         Fixed::from_bits(
-            exploration_term(self.exploration_scale(siblings), node).saturating_mul(256),
+            exploration_term(self.exploration_scale(siblings, empties), node).saturating_mul(256),
         )
     }
 
@@ -121,7 +128,7 @@ impl Strong {
         if !leaf.moves.is_empty() {
             tree.node_mut(last).toggle_mark();
             if !tree.children(last).is_empty() || tree.expand(last, Turn::Choose(leaf.moves)) {
-                self.fill(tree.children_mut(last), &leaf.move_verdicts);
+                fill(tree.children_mut(last), &leaf.move_verdicts, self.halving_steps(leaf.board));
             }
         } else if let Some(Verdict::Exact(margin)) = leaf.verdict {
             tree.prove(last, Bounds::exactly(-margin));
@@ -131,28 +138,12 @@ impl Strong {
         }
     }
 
-    /// [`prior_halving`](Self::prior_halving), or the least that the softmax can work with.
+    /// [`prior_halving`](Self::prior_halving) as it is on `board`, in [`Discs`] steps, and no less
+    /// than the softmax can work with.
     #[doc(hidden)]
     #[inline(always)]
-    pub fn least_halving(&self) -> Discs {
-        Discs::trusted(self.prior_halving.steps().max(Discs::SCALE / 16))
-    }
-
-    fn fill(&self, children: &mut [Node], verdicts: &[Verdict]) {
-        let best = verdicts.iter().map(|verdict| verdict.discs().steps()).max().unwrap_or(0);
-        let per_step = (1 << 20) / self.least_halving().steps() as u32;
-        let weight = |verdict: &Verdict| {
-            halvings(((best - verdict.discs().steps()) as u32 * per_step) >> 16)
-        };
-        let per_weight = (CERTAIN << 16) / verdicts.iter().map(weight).sum::<u32>().max(1);
-        for (child, verdict) in children.iter_mut().zip(verdicts) {
-            child.set_prior(((weight(verdict) * per_weight) >> 16).max(1) as u8);
-            if let Verdict::Exact(margin) = *verdict {
-                child.set_bounds(child.bounds().narrowed(Bounds::exactly(margin)));
-            }
-            let steps = verdict.discs().steps();
-            child.set_estimates(Estimates { mean: steps, minimax: steps });
-        }
+    pub fn halving_steps(&self, board: Board) -> u32 {
+        widened(self.prior_halving.steps().max(Discs::SCALE / 16), board.empties().len())
     }
 
     /// The move to play: of those not proven worse than another, the best after allowing for
@@ -167,6 +158,28 @@ impl Strong {
                 Discs::from_steps(self.value(node).steps() - (doubt >> INVERSE_SQRT_BITS) as i32);
             (node.bounds().clamp(wary), node.bounds().high)
         })
+    }
+}
+
+/// A setting in [`Discs`] steps, as it is on a board with so many `empties`.
+#[inline(always)]
+fn widened(steps: i32, empties: u8) -> u32 {
+    steps as u32 * (4 + u32::from(WIDENING_FROM.saturating_sub(empties))) / 4
+}
+
+fn fill(children: &mut [Node], verdicts: &[Verdict], halving: u32) {
+    let best = verdicts.iter().map(|verdict| verdict.discs().steps()).max().unwrap_or(0);
+    let per_step = (1 << 20) / halving;
+    let weight =
+        |verdict: &Verdict| halvings(((best - verdict.discs().steps()) as u32 * per_step) >> 16);
+    let per_weight = (CERTAIN << 16) / verdicts.iter().map(weight).sum::<u32>().max(1);
+    for (child, verdict) in children.iter_mut().zip(verdicts) {
+        child.set_prior(((weight(verdict) * per_weight) >> 16).max(1) as u8);
+        if let Verdict::Exact(margin) = *verdict {
+            child.set_bounds(child.bounds().narrowed(Bounds::exactly(margin)));
+        }
+        let steps = verdict.discs().steps();
+        child.set_estimates(Estimates { mean: steps, minimax: steps });
     }
 }
 

@@ -9,7 +9,7 @@ use crate::Discs;
 pub struct Confidence(pub(super) u8);
 
 /// The chance that a normal error is within so many tenths of its standard deviation.
-const STEPS: [(u8, i32); 5] = [(45, 6), (68, 10), (81, 13), (91, 17), (98, 23)];
+const STEPS: [(u8, i32); 5] = [(38, 5), (58, 8), (73, 11), (87, 15), (96, 21)];
 
 impl Confidence {
     pub(crate) const LOWEST: Self = Self(0);

@@ -16,8 +16,10 @@ const PROBCUT_FROM: u8 = 10;
 const CHILD_PROBES_FROM: u8 = 13;
 const SHARING_FROM: u8 = 13;
 const LOOKAHEAD_FROM: u8 = 16;
-/// Ordering and ProbCut look a ply further for each so many more empty squares.
+/// Ordering looks a ply further for each so many more empty squares.
 const EMPTIES_PER_PLY: u8 = 2;
+/// ProbCut looks so many plies further for each ten.
+const PROBCUT_PLIES_IN_TEN: u16 = 7;
 /// A lookahead cannot be stopped, and this one takes some milliseconds.
 pub const DEEPEST_LOOKAHEAD: u8 = 10;
 /// From here, ordering the moves of one node takes longer than solving a thousand near the end.
@@ -168,8 +170,8 @@ impl<B: Backend, S: Slot> Deep<'_, '_, B, S> {
     /// The nearest margin on one side of `alpha`, if a short search is far enough on that side.
     #[inline(always)]
     fn prob_cut(&self, board: Board, alpha: i32) -> Option<Bound> {
-        let depth = (board.empties().len() - PROBCUT_FROM) / EMPTIES_PER_PLY;
-        let depth = depth.min(DEEPEST_LOOKAHEAD);
+        let depth = u16::from(board.empties().len() - PROBCUT_FROM) * PROBCUT_PLIES_IN_TEN / 10;
+        let depth = (depth as u8).min(DEEPEST_LOOKAHEAD);
         let doubt = self.confidence.doubt(depth)?;
         // Margins are even, so the question lies at an odd number.
         let question = alpha | 1;

@@ -26,7 +26,7 @@ use self::tail::Tail;
 pub(crate) use self::tail::solve_shallow;
 pub use self::watch::Effort;
 use self::watch::Watch;
-use crate::eval::{Cache, Key, Lookahead};
+use crate::eval::{Cache, Key, Lookahead, Pruning};
 use crate::kernel::with_backend;
 use crate::{Board, Kernel, Margin, Move, Slot, Weights};
 
@@ -149,7 +149,12 @@ impl<'a, S: Slot> Solver<'a, S> {
             let mut deep = Deep {
                 near: Near { tail: Tail { backend, nodes: 0 }, recent: Recent::new(recent) },
                 table: Table::new(slots),
-                lookahead: Lookahead::new(backend, self.weights, Cache::new(cached, 0)),
+                lookahead: Lookahead::new(
+                    backend,
+                    self.weights,
+                    Cache::new(cached, 0),
+                    Pruning::WARY,
+                ),
                 watch: &mut Watch::new(&mut stop),
                 is_shared: count > 1,
                 confidence: question.confidence,
