@@ -29,6 +29,8 @@ use crate::{
 /// [`OPENING_NOISE`], so that games vary at every level.
 const OPENING_EMPTIES: u8 = 52;
 const OPENING_NOISE: Discs = Discs::whole(2);
+/// How far below the best a move counts that has a higher value, but too few visits to be trusted.
+const PASSED_OVER: Discs = Discs::from_steps(Discs::SCALE / 2);
 
 /// Everything that decides an engine's move, apart from its seed and its memory.
 ///
@@ -111,11 +113,14 @@ impl Plan {
         let board = search.root().board();
         let is_opening = board.empties().len() > OPENING_EMPTIES && self.noise > Discs::default();
         let noise = if is_opening { self.noise.max(OPENING_NOISE) } else { self.noise };
+        let steps = |candidate: &Candidate<'_>| {
+            candidate.value().unwrap_or_default().bits() / (Fixed::ONE.bits() / Discs::SCALE)
+        };
         let appeal = |candidate: &Candidate<'_>| {
-            // A move that the search passed over does not gain by having been searched less.
-            let value = candidate.value().min(best.value()).unwrap_or_default();
             let turned = candidate.mv().square().map_or(0, |square| board.flips(square).len());
-            value.bits() / (Fixed::ONE.bits() / Discs::SCALE)
+            // A move that the search passed over does not gain by having been searched less.
+            let value = steps(candidate);
+            (if value > steps(&best) { steps(&best) - PASSED_OVER.steps() } else { value })
                 + self.greed.steps() * i32::from(turned)
                 + slip(noise, rng)
         };
