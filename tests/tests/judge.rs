@@ -121,6 +121,24 @@ fn a_batch_judge_gets_the_results_of_its_plain_twin_in_few_calls() {
 }
 
 #[test]
+fn priors_keep_their_ratios_and_values_near_the_end() {
+    let judge = function(true, |boards, values, priors| {
+        values.fill(0.0);
+        for (board, row) in boards.iter().zip(priors) {
+            row.fill(0.1);
+            row[board.moves().iter().next().unwrap().index()] = 0.4;
+        }
+        Ok(())
+    });
+    let mut engine = engine(settings(POLICIES[1], 1, 8, 1), judge);
+    engine.think(random_game(1, 12).position(), Goal::Value);
+    let [first, second] = [0, 1].map(|rank| engine.tree().candidates().nth(rank).unwrap());
+    let [high, low] = [first, second].map(|mv| mv.exploration().unwrap().to_f64());
+    assert_eq!(second.value().unwrap().to_f64(), -5.0);
+    assert!((high / low - 4.0).abs() < 0.2, "{high} {low}");
+}
+
+#[test]
 fn priors_are_the_strong_policy_s_and_cost_one_board_a_leaf() {
     let boards_seen = Arc::new(AtomicUsize::new(0));
     let counter = Arc::clone(&boards_seen);

@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 
 use outflank_core::course::{Confidence, Question};
 use outflank_core::{Budget, Level, Margin, Plan, Position, Solver, Weights};
-use outflank_engine::{Endgame, Engine, Goal, Settings};
+use outflank_engine::{Endgame, Engine, Goal, MoveReport, Settings};
 use outflank_tests::*;
 
 #[test]
@@ -147,11 +147,27 @@ fn a_budget_too_small_for_a_proof_gives_a_confidence_and_a_larger_one_the_proof(
                 assert!(report.moves.iter().all(|other| other.discs() <= best.discs()));
                 let error = (best.discs().unwrap() - f64::from(truth.get())).abs();
                 assert!(error <= 8.0, "{best:?}");
-                confidences.push(percent);
+                let is_solved = |own: &MoveReport| own.confidence.is_some() || own.exact.is_some();
+                if goal == Goal::Value || report.moves.iter().all(is_solved) {
+                    confidences.push(percent);
+                }
             }
         }
         assert!(confidences.is_sorted() && confidences.last().is_some_and(|&last| last < 100));
     }
+}
+
+#[test]
+fn an_analysis_that_cannot_solve_every_move_solves_the_best_and_searches_the_others() {
+    let mut settings = Settings::new(Plan::strong(Level::new(8).unwrap()));
+    settings.threads = NonZeroUsize::MIN;
+    let report =
+        Engine::new(settings).unwrap().think(random_game(3, 26).position(), Goal::Analysis);
+    let (best, others) = report.moves.split_first().unwrap();
+    assert!(best.confidence.is_some(), "{best:?}");
+    assert!(others.iter().all(|own| own.confidence.is_none() && own.discs() <= best.discs()));
+    assert!(report.moves.iter().map(|own| own.visits).sum::<u32>() >= 100);
+    assert!(report.iterations <= 600, "{}", report.iterations);
 }
 
 #[test]

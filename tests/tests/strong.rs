@@ -5,7 +5,9 @@ use std::num::NonZeroUsize;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use outflank_core::{Budget, Level, Margin, Plan, Position};
+use outflank_core::{
+    Budget, Candidate, Discs, Level, Margin, Node, Plan, Position, Search, Strong, Weights,
+};
 use outflank_engine::{Background, Engine, Event, Goal, Settings, Watcher};
 use outflank_tests::*;
 use rand_core::Rng;
@@ -124,6 +126,45 @@ fn games_vary_at_the_top_level() {
         })
     });
     assert!(openings.collect::<std::collections::HashSet<_>>().len() > 3);
+}
+
+fn searched(position: Position, iterations: usize) -> Search<Vec<Node>> {
+    let plan = Plan::strong(Level::HANDHELD_MAX);
+    let mut search = Search::new(vec![Node::EMPTY; 4_096], position, plan.policy).unwrap();
+    (0..iterations).for_each(|_| plan.step(&mut search, Weights::handheld(), &mut rng(0)));
+    search
+}
+
+#[test]
+fn a_little_noise_does_not_pick_a_move_that_the_search_passed_over() {
+    let mut plan = Plan::strong(Level::HANDHELD_MAX);
+    plan.noise = Discs::from_steps(1);
+    let mut temptations = 0;
+    for seed in 0..100 {
+        let search = searched(random_game(seed, 40).position(), 30);
+        let value = |mv| search.candidates().find(|own| Some(own.mv()) == mv)?.value();
+        let best = value(search.best());
+        temptations += search.candidates().filter(|own| own.value() > best).count();
+        assert!(value(plan.choose(&search, &mut rng(seed))) <= best);
+    }
+    assert!(temptations > 5, "{temptations}");
+}
+
+#[test]
+fn exploration_widens_near_the_end() {
+    // Before any visit, the terms of a board's moves add up to its c.
+    fn c<'a>(moves: impl Iterator<Item = Candidate<'a>>) -> f64 {
+        let sum: f64 = moves.map(|mv| mv.exploration().unwrap().to_f64()).sum();
+        sum / Strong::TUNED.exploration.to_f64()
+    }
+    for (empties, times, next) in [(40, 1.0, 1.0), (24, 1.0, 1.25), (12, 4.0, 4.25)] {
+        let [root, deeper] =
+            [1, 2].map(|steps| searched(random_game(1, empties).position(), steps));
+        let replies = deeper.candidates().find(|mv| mv.visits() > 0).unwrap().replies();
+        for (found, expected) in [(c(root.candidates()), times), (c(replies), next)] {
+            assert!((found / expected - 1.0).abs() < 0.04, "{empties}: {found}");
+        }
+    }
 }
 
 /// Games between random plans in pools from the smallest to 64 MiB.

@@ -16,7 +16,7 @@ impl Pruning {
     /// For the tree, which comes back to a line that was dropped by mistake.
     pub const BOLD: Self =
         Self { doubt: 250, doubt_per_ply: 65, probcut_from: 4, probcut_doubt: 300 };
-    /// For the solver, which does not, and for values that err more: near the end, or a linear model's.
+    /// For the solver, which does not, and for a look at a wipe-out.
     pub const WARY: Self =
         Self { doubt: 600, doubt_per_ply: 130, probcut_from: 5, probcut_doubt: 560 };
 

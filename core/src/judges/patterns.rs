@@ -67,9 +67,9 @@ struct Remembering<'a, S> {
 impl<'a, S: Slot> Remembering<'a, S> {
     #[inline(always)]
     fn lookahead<B: Backend>(&self, backend: B) -> Lookahead<'a, B, S> {
-        let Patterns { weights, .. } = self.patterns;
-        // A linear model errs more, and must look on to see a wipe-out.
-        let pruning = if weights.counts_discs() { Pruning::BOLD } else { Pruning::WARY };
+        let Patterns { weights, lookahead, .. } = self.patterns;
+        // Without lookahead, the only search is the one for a wipe-out.
+        let pruning = if lookahead == 0 { Pruning::WARY } else { Pruning::BOLD };
         Lookahead::new(backend, weights, self.cache, pruning)
     }
 

@@ -150,8 +150,9 @@ impl Course {
     ) {
         let (plan, board) = (&self.plan, search.root().board());
         let reach = handover::reach(plan, self.goal, board, self.threads);
-        let goal = if reach == Reach::GuessAtBest { Goal::Value } else { self.goal };
-        let needs_tree = |beliefs: &Beliefs| goal != self.goal || beliefs.best().is_none();
+        let is_partial = reach == Reach::GuessAtBest;
+        let goal = if is_partial { Goal::Value } else { self.goal };
+        let needs_tree = |beliefs: &Beliefs| is_partial || beliefs.best().is_none();
         let mut is_stopped = false;
         prover.begin(handover::slots_within(plan, self.threads, board, prover.slots()));
         let ask = |question, search: &Search<P>, beliefs: &Beliefs| {

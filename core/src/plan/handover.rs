@@ -53,7 +53,8 @@ pub fn reach(plan: &Plan, goal: Goal, board: Board, threads: usize) -> Reach {
     let least = if board.empties().len() <= GUESSES_UP_TO { proof.min(guess) } else { proof };
     if !plan.solves || least > affordable {
         Reach::Nothing
-    } else if least > share {
+    } else if goal == Goal::Analysis && least > share / 2 {
+        // A pass over every move is of no use unless it ends, so it needs room to spare.
         Reach::GuessAtBest
     } else if proof > share / SPREAD {
         Reach::Guess

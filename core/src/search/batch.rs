@@ -26,6 +26,8 @@ pub struct Leaf {
     /// The moves to judge one by one, in place of the board as a whole.
     pub moves: Squares,
     pub move_verdicts: Vec<Verdict, 64, u8>,
+    /// Whether those stand for a judge's own priors.
+    pub has_own_priors: bool,
 }
 
 const UNJUDGED: Verdict = Verdict::Estimate(Discs::whole(0));
@@ -39,6 +41,7 @@ impl Leaf {
             verdict: None,
             moves: Squares::NONE,
             move_verdicts: Vec::new(),
+            has_own_priors: false,
         }
     }
 
@@ -110,6 +113,12 @@ impl<const N: usize> Batch<N> {
     pub fn open_moves(&mut self) -> impl Iterator<Item = (Board, &mut [Verdict])> {
         let leaves = self.leaves.iter_mut().filter(|leaf| !leaf.moves.is_empty());
         leaves.map(|leaf| (leaf.board, leaf.move_verdicts.as_mut_slice()))
+    }
+
+    /// Says that the moves' verdicts stand for priors, which are not to be widened near the end.
+    #[doc(hidden)]
+    pub fn keep_priors(&mut self) {
+        self.leaves.iter_mut().for_each(|leaf| leaf.has_own_priors = true);
     }
 
     /// The boards that wait to be judged as a whole.

@@ -6,7 +6,7 @@ use super::maths::{INVERSE_SQRT_BITS, halvings, inverse_sqrt, quotient};
 use super::node::{Estimates, Node};
 use super::tree::{ROOT, Tree};
 use crate::kernel::Backend;
-use crate::{Board, Discs, Fixed, Margin, Turn, Verdict};
+use crate::{Discs, Fixed, Margin, Turn, Verdict};
 
 /// The settings of PUCT. A move's score is its value plus c·P·√N / (1 + n), where its prior P
 /// comes from a softmax over the judge's values.
@@ -128,7 +128,7 @@ impl Strong {
         if !leaf.moves.is_empty() {
             tree.node_mut(last).toggle_mark();
             if !tree.children(last).is_empty() || tree.expand(last, Turn::Choose(leaf.moves)) {
-                fill(tree.children_mut(last), &leaf.move_verdicts, self.halving_steps(leaf.board));
+                fill(tree.children_mut(last), &leaf.move_verdicts, self.halving_at(leaf));
             }
         } else if let Some(Verdict::Exact(margin)) = leaf.verdict {
             tree.prove(last, Bounds::exactly(-margin));
@@ -138,12 +138,18 @@ impl Strong {
         }
     }
 
-    /// [`prior_halving`](Self::prior_halving) as it is on `board`, in [`Discs`] steps, and no less
-    /// than the softmax can work with.
+    /// [`prior_halving`](Self::prior_halving), or the least that the softmax can work with.
     #[doc(hidden)]
     #[inline(always)]
-    pub fn halving_steps(&self, board: Board) -> u32 {
-        widened(self.prior_halving.steps().max(Discs::SCALE / 16), board.empties().len())
+    pub fn least_halving(&self) -> Discs {
+        Discs::trusted(self.prior_halving.steps().max(Discs::SCALE / 16))
+    }
+
+    /// The same at `leaf`, in [`Discs`] steps.
+    #[inline(always)]
+    fn halving_at(&self, leaf: &Leaf) -> u32 {
+        let steps = self.least_halving().steps();
+        if leaf.has_own_priors { steps as u32 } else { widened(steps, leaf.board.empties().len()) }
     }
 
     /// The move to play: of those not proven worse than another, the best after allowing for

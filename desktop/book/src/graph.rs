@@ -130,3 +130,11 @@ impl Graph {
         Some(if choice.is_own { value } else { -value })
     }
 }
+
+/// Up to `count` of `boards`, by rising cost. Ties go by the boards, so that every run agrees.
+pub fn cheapest(boards: impl Iterator<Item = (f64, Board)>, count: usize) -> Vec<Board> {
+    let mut boards: Vec<_> = boards.collect();
+    let bits = |board: &Board| (board.mover().bits(), board.opponent().bits());
+    boards.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(bits(&a.1).cmp(&bits(&b.1))));
+    boards.into_iter().take(count).map(|(_, board)| board).collect()
+}

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 
 use outflank_core::{Board, Discs, Opening, Position};
 
-use crate::graph::{Edge, Graph, Node};
+use crate::graph::{Edge, Graph, Node, cheapest};
 
 /// A kind of player.
 #[derive(Clone, Copy)]
@@ -102,11 +102,7 @@ pub fn likeliest(graph: &Graph, count: usize) -> Vec<Board> {
             }
         }
     }
-    let mut beyond: Vec<_> = reaches.into_iter().map(|(at, reach)| (reach.total(), at)).collect();
-    // Ties are broken by the discs, since the order of a hash map differs from run to run.
-    let discs = |board: Board| (board.mover().bits(), board.opponent().bits());
-    beyond.sort_unstable_by(|a, b| b.0.total_cmp(&a.0).then(discs(a.1).cmp(&discs(b.1))));
-    beyond.into_iter().take(count).map(|(_, board)| board).collect()
+    cheapest(reaches.into_iter().map(|(board, reach)| (-reach.total(), board)), count)
 }
 
 /// Where the players begin to choose for themselves.

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use outflank_core::{Board, Position};
 
-use crate::graph::Graph;
+use crate::graph::{Graph, cheapest};
 
 /// What a move costs a line apart from its loss, in discs, so that long ones do not take all the work.
 const TOLL: f64 = 0.03;
@@ -28,8 +28,5 @@ pub fn closest(graph: &Graph, count: usize) -> Vec<Board> {
         }
     }
     let beyond = costs.into_iter().map(|(board, [own, other])| (own.min(other), board));
-    let mut beyond: Vec<_> = beyond.filter(|(cost, _)| cost.is_finite()).collect();
-    let bits = |board: &Board| (board.mover().bits(), board.opponent().bits());
-    beyond.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(bits(&a.1).cmp(&bits(&b.1))));
-    beyond.into_iter().take(count).map(|(_, board)| board).collect()
+    cheapest(beyond.filter(|(cost, _)| cost.is_finite()), count)
 }

@@ -82,7 +82,7 @@ impl Report {
         let unit = Unit::of(search.policy());
         let mut moves: Vec<_> = search.candidates().map(|mv| MoveReport::of(mv, unit)).collect();
         if unit == Unit::Discs {
-            moves.iter_mut().for_each(|entry| entry.defer_to(beliefs));
+            defer_to_solver(&mut moves, beliefs);
             equate_mirror_images(&mut moves, search.root());
         }
         moves.sort_by(|a, b| (Some(b.mv) == best).cmp(&(Some(a.mv) == best)).then(b.compare(a)));
@@ -136,24 +136,25 @@ impl MoveReport {
         }
     }
 
-    fn defer_to(&mut self, beliefs: &Beliefs) {
-        let discs = |margin: Margin| f64::from(margin.get());
-        match (beliefs.about(self.mv), beliefs.best()) {
-            _ if self.exact.is_some() => {}
-            (Some(own), _) => {
-                self.value = Some(discs(own.margin));
-                self.confidence = Some(own.confidence.percent());
-            }
-            (None, Some((_, best))) => {
-                self.value = self.value.map(|own| own.min(discs(best.margin)))
-            }
-            (None, None) => {}
-        }
-    }
-
     pub(crate) fn compare(&self, other: &Self) -> Ordering {
         let value = |report: &Self| report.value.unwrap_or(f64::NEG_INFINITY);
         value(self).total_cmp(&value(other)).then(self.exact.cmp(&other.exact))
+    }
+}
+
+/// Gives moves the margins that are believed. If the tree hoped for more than the best of those, its
+/// estimates of the other moves come down together, which keeps their order.
+fn defer_to_solver(moves: &mut [MoveReport], beliefs: &Beliefs) {
+    let Some((_, best)) = beliefs.best() else { return };
+    let discs = |margin: Margin| f64::from(margin.get());
+    let estimates =
+        moves.iter().filter(|entry| entry.exact.is_none()).flat_map(|entry| entry.value);
+    let excess = estimates.map(|value| value - discs(best.margin)).fold(0.0, f64::max);
+    for entry in moves.iter_mut().filter(|entry| entry.exact.is_none()) {
+        let belief = beliefs.about(entry.mv);
+        let lowered = entry.value.map(|value| (value - excess).max(discs(Margin::MIN)));
+        entry.value = belief.map(|own| discs(own.margin)).or(lowered);
+        entry.confidence = belief.map(|own| own.confidence.percent());
     }
 }
 

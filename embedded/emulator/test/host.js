@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { built } from '../src/image.js';
 import { choices, standing } from '../src/player.js';
 
-const LEVEL_8_WITHOUT_SOLVER = ['--level', '7', '--iterations', '450', '--lookahead', '3', '--noise', '0.25'];
+const LEVEL_8_WITHOUT_SOLVER = ['--level', '7', '--iterations', '600', '--lookahead', '3', '--noise', '0.25'];
 
 /** Has the desktop engine play White in the board's game, and expects the same moves. */
 export function assertHostAgrees(board) {

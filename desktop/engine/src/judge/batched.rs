@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use outflank_core::{Batch, Board, Discs, Policy, Strong, Turn, Verdict};
+use outflank_core::{Batch, Board, Discs, Policy, Turn, Verdict};
 
 use super::error::JudgeError;
 
@@ -79,7 +79,7 @@ pub trait BatchJudge: Send + Sync {
 pub struct Caller<'a> {
     judge: &'a dyn BatchJudge,
     /// The policy's, if there are priors to use.
-    takes_priors: Option<Strong>,
+    prior_halving: Option<Discs>,
     boards: Vec<Board>,
     values: Vec<f32>,
     priors: Vec<[f32; 64]>,
@@ -87,29 +87,32 @@ pub struct Caller<'a> {
 
 impl<'a> Caller<'a> {
     pub fn new(judge: &'a dyn BatchJudge, policy: Policy) -> Self {
-        let takes_priors = match policy {
-            Policy::Strong(strong) if judge.gives_priors() => Some(strong),
+        let prior_halving = match policy {
+            Policy::Strong(strong) if judge.gives_priors() => Some(strong.least_halving()),
             _ => None,
         };
-        Self { judge, takes_priors, boards: Vec::new(), values: Vec::new(), priors: Vec::new() }
+        Self { judge, prior_halving, boards: Vec::new(), values: Vec::new(), priors: Vec::new() }
     }
 
     pub fn judge<const N: usize>(&mut self, batch: &mut Batch<N>) -> Result<(), JudgeError> {
         self.boards.clear();
         for (board, _) in batch.open_moves() {
-            match self.takes_priors {
+            match self.prior_halving {
                 Some(_) => self.boards.push(board),
                 None => self.boards.extend(successors(board).filter(|&next| !is_over(next))),
             }
         }
         self.boards.extend(batch.open_boards());
         self.call()?;
+        if self.prior_halving.is_some() {
+            batch.keep_priors();
+        }
 
         let mut values = self.values.iter().copied();
         let mut next_value = || values.next().expect("each board has a value");
         for (leaf, (board, verdicts)) in batch.open_moves().enumerate() {
-            if let Some(strong) = self.takes_priors {
-                spread(board, next_value(), &self.priors[leaf], strong, verdicts)?;
+            if let Some(halving) = self.prior_halving {
+                spread(board, next_value(), &self.priors[leaf], halving, verdicts)?;
                 continue;
             }
             for (next, verdict) in successors(board).zip(verdicts) {
@@ -130,7 +133,7 @@ impl<'a> Caller<'a> {
             return Ok(());
         }
         self.values.resize(self.boards.len(), 0.0);
-        self.priors.resize(self.takes_priors.map_or(0, |_| self.boards.len()), [0.0; 64]);
+        self.priors.resize(self.prior_halving.map_or(0, |_| self.boards.len()), [0.0; 64]);
         let outcome = self.judge.judge(&self.boards, &mut self.values, &mut self.priors);
         outcome.map_err(JudgeError::new)?;
         match self.values.iter().find(|value| !value.is_finite()) {
@@ -145,18 +148,17 @@ fn spread(
     board: Board,
     value: f32,
     priors: &[f32; 64],
-    strong: Strong,
+    halving: Discs,
     verdicts: &mut [Verdict],
 ) -> Result<(), JudgeError> {
     let priors = || board.moves().iter().map(|square| priors[square.index()]);
     if let Some(prior) = priors().find(|prior| !(0.0..f32::INFINITY).contains(prior)) {
         return Err(JudgeError::new(format!("it gave {prior} as a prior")));
     }
-    let halving = strong.halving_steps(board) as f32 / Discs::SCALE as f32;
     let highest = priors().fold(0.0, f32::max);
     for (prior, verdict) in priors().zip(verdicts) {
         let halvings = if prior < highest { (highest / prior.abs()).log2() } else { 0.0 };
-        let doubt = halvings.min(MOST_HALVINGS) * halving;
+        let doubt = halvings.min(MOST_HALVINGS) * halving.to_f64() as f32;
         *verdict = estimate(value.min(64.0) - doubt);
     }
     Ok(())

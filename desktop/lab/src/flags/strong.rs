@@ -12,10 +12,10 @@ use super::weights::WeightsFlag;
 pub struct StrongFlags {
     #[command(flatten)]
     pub weights: WeightsFlag,
-    /// The c in value + c·P·√N / (1 + n), in discs [default: 10, or 30 to value every move]
+    /// The c in value + c·P·√N / (1 + n), in discs; it grows near the end [default: 10, or 30 to value every move]
     #[arg(long, value_name = "DISCS", value_parser = values::discs)]
     puct: Option<Discs>,
-    /// A move that looks this much worse gets half the prior P [default: 2.5]
+    /// A move that looks this much worse gets half the prior P; it grows near the end [default: 2.5]
     #[arg(long, value_name = "DISCS", value_parser = values::discs)]
     prior_halving: Option<Discs>,
     /// How much of a move's value is its minimax value and not its mean, from 0 to 1 [default: 0.6]
