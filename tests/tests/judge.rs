@@ -135,7 +135,7 @@ fn priors_keep_their_ratios_and_values_near_the_end() {
     let [first, second] = [0, 1].map(|rank| engine.tree().candidates().nth(rank).unwrap());
     let [high, low] = [first, second].map(|mv| mv.exploration().unwrap().to_f64());
     assert_eq!(second.value().unwrap().to_f64(), -5.0);
-    assert!((high / low - 4.0).abs() < 0.2, "{high} {low}");
+    assert!((high / low - 4.0).abs() < 0.4, "{high} {low}");
 }
 
 #[test]

@@ -140,7 +140,7 @@ fn a_little_noise_does_not_pick_a_move_that_the_search_passed_over() {
     let mut plan = Plan::strong(Level::HANDHELD_MAX);
     plan.noise = Discs::from_steps(1);
     let mut temptations = 0;
-    for seed in 0..100 {
+    for seed in 0..300 {
         let search = searched(random_game(seed, 40).position(), 30);
         let value = |mv| search.candidates().find(|own| Some(own.mv()) == mv)?.value();
         let best = value(search.best());

@@ -2,7 +2,7 @@
 
 use core::time::Duration;
 
-use crate::solve::Effort;
+use crate::solve::{Confidence, Effort, Question};
 use crate::{Board, Goal, Plan};
 
 /// Decides whether to try the solver within a budget of time. Slower machines only try too soon.
@@ -50,7 +50,9 @@ pub fn reach(plan: &Plan, goal: Goal, board: Board, threads: usize) -> Reach {
     let affordable = affordable_nodes(plan, threads);
     let share = affordable / if goal == Goal::Analysis { ANALYSIS_COST } else { 1 };
     let [proof, guess] = [&PROOF, &GUESS].map(|costs| costs[usize::from(board.empties().len())]);
-    let least = if board.empties().len() <= GUESSES_UP_TO { proof.min(guess) } else { proof };
+    let may_guess = Question::first(board).confidence < Confidence::PROVEN
+        && board.empties().len() <= GUESSES_UP_TO;
+    let least = if may_guess { guess } else { proof };
     if !plan.solves || least > affordable {
         Reach::Nothing
     } else if goal == Goal::Analysis && least > share / 2 {
