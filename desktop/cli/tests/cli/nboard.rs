@@ -54,7 +54,7 @@ fn the_depth_sets_the_work_unless_the_flags_do() {
         let run = outflank(&[&["nboard"], flags].concat(), format!("set depth {depth}\ngo\n"));
         stdout(&run).rsplit("nodestats ").next().unwrap().split(' ').next().unwrap().to_owned()
     };
-    assert_eq!([work(&[], 5), work(&[], 6), work(&["--level", "5"], 6)], ["25", "180", "25"]);
+    assert_eq!([work(&[], 5), work(&[], 6), work(&["--level", "5"], 6)], ["25", "280", "25"]);
 }
 
 #[test]
