@@ -19,8 +19,9 @@ pub fn closest(graph: &Graph, count: usize) -> Vec<Board> {
     let mut costs = HashMap::from([(Position::START.board().canonical().0, [0.0_f64; 2])]);
     for node in graph.parents_first().into_iter().map(|place| &graph.nodes()[place]) {
         let Some([own, other]) = costs.remove(&node.board) else { continue };
+        let best = node.value().to_f64();
         for (edge, next) in node.edges.iter().filter_map(|edge| Some((edge, edge.next?))) {
-            let loss = node.value().to_f64() - edge.value.to_f64();
+            let loss = best - edge.value.to_f64();
             let mut after = [own + loss, if loss > 0.0 { f64::INFINITY } else { other }];
             after.rotate_left(usize::from(!next.is_own));
             let least = costs.entry(next.board).or_insert([f64::INFINITY; 2]);
