@@ -3,7 +3,7 @@
 //! It has a line of JSON for its header, and one for each game. It is only ever added to.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -91,9 +91,9 @@ impl Journal {
     /// With its games, each once and in order. A line that was cut short or damaged is left out.
     pub fn open(path: &Path) -> io::Result<(Self, Vec<GameLine>)> {
         let file = File::options().read(true).append(true).open(path)?;
-        file.try_lock().map_err(|error| match io::Error::from(error) {
-            held if held.kind() == io::ErrorKind::WouldBlock => io::Error::other("it is running"),
-            other => other,
+        file.try_lock().map_err(|error| match error {
+            TryLockError::WouldBlock => io::Error::new(io::ErrorKind::WouldBlock, "it is running"),
+            TryLockError::Error(error) => error,
         })?;
         let (mut reader, mut first) = (BufReader::new(&file), Vec::new());
         reader.by_ref().take(MAX_HEADER_BYTES).read_until(b'\n', &mut first)?;

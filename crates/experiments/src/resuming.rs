@@ -39,6 +39,8 @@ pub struct StoppedRun {
 pub struct Checkpoint {
     /// The latest first.
     pub left_aside: Vec<StoppedRun>,
+    /// The journals of this experiment that could not be opened, and why.
+    pub unreadable: Vec<(PathBuf, io::Error)>,
     /// A player that cannot be known to stay the same, so that no run is resumed unasked.
     pub unknown_player: Option<String>,
     folder: PathBuf,
@@ -60,6 +62,7 @@ impl Checkpoint {
         let unknown = experiment.design.contenders.iter().find(|own| !own.profile.is_complete());
         let mut own = Self {
             left_aside: Vec::new(),
+            unreadable: Vec::new(),
             unknown_player: unknown.map(|player| player.name.clone()),
             folder,
             fingerprint: Fingerprint::of(experiment),
@@ -104,14 +107,21 @@ impl Checkpoint {
     }
 
     /// The latest first. Those that are running, or cannot be read, are left alone.
-    fn stopped_runs(&self) -> Vec<(Journal, Vec<GameLine>)> {
+    fn stopped_runs(&mut self) -> Vec<(Journal, Vec<GameLine>)> {
         let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         let is_ours = |name: &str| name.starts_with(&self.prefix()) && name.ends_with(".jsonl");
         let mut files: Vec<_> =
             files.filter(|file| file.file_name().to_str().is_some_and(is_ours)).collect();
         files.sort_by_cached_key(|file| Reverse(file.metadata().and_then(|of| of.modified()).ok()));
-        let runs = files.iter().filter_map(|file| Journal::open(&file.path()).ok());
-        runs.filter(|(_, games)| !games.is_empty()).collect()
+        let mut runs = Vec::new();
+        for path in files.iter().map(fs::DirEntry::path) {
+            match Journal::open(&path) {
+                Ok(run) => runs.extend(Some(run).filter(|(_, games)| !games.is_empty())),
+                Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
+                Err(error) => self.unreadable.push((path, error)),
+            }
+        }
+        runs
     }
 
     pub fn add(&mut self, pairing: usize, played: &Played) -> anyhow::Result<()> {

@@ -88,6 +88,20 @@ fn beginning_again_keeps_the_stopped_run_until_one_is_whole() {
 }
 
 #[test]
+fn a_journal_that_cannot_be_opened_is_named_but_one_that_is_running_is_not() {
+    let (folder, greedy) = (tempfile::tempdir().unwrap(), experiment("greedy"));
+    let open = || Checkpoint::open(folder.path().into(), &greedy, &Resume::Latest).unwrap().0;
+    run(folder.path(), &greedy, Resume::Never, 3);
+    let running = open();
+    assert!(open().unreadable.is_empty());
+    drop(running);
+    let journal = fs::read_dir(folder.path()).unwrap().next().unwrap().unwrap().path();
+    fs::write(&journal, r#"{"version": 99, "seed": 1}"#).unwrap();
+    let (named, error) = open().unreadable.remove(0);
+    assert_eq!((named, error.to_string()), (journal, "it is from a newer Outflank".into()));
+}
+
+#[test]
 fn every_version_of_journal_opens_but_another_build_s_only_when_asked_for() {
     let random = experiment("random");
     for (sample, name) in [

@@ -3,7 +3,6 @@
 use std::str::FromStr;
 
 use outflank_core::Color;
-use unicode_normalization::UnicodeNormalization;
 
 /// Which games of an archive count. By default all do.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -40,7 +39,7 @@ impl FromStr for Years {
 
     fn from_str(text: &str) -> Result<Self, NotYears> {
         // Chinese keyboards type wide digits and dashes.
-        let text = text.nfkd().collect::<String>().replace("..", "-");
+        let text = outflank_records::plain_characters(text).replace("..", "-");
         let (first, last) = text.split_once(['-', '–', '—', '~']).unwrap_or((&text, &text));
         let year = |text: &str| match text.trim() {
             "" => Ok(None),

@@ -3,7 +3,8 @@
 use std::any::Any;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use jiff::tz::TimeZone;
+use jiff::Timestamp;
+use jiff::tz::Offset;
 
 use crate::document::Document;
 use crate::error::{Cause, Error};
@@ -15,14 +16,14 @@ use crate::store::{Memory, Store};
 #[derive(Clone, Debug)]
 pub struct Library {
     store: Arc<dyn Store>,
-    zone: TimeZone,
+    zone: fn(Timestamp) -> Offset,
     set_aside: Arc<Mutex<Vec<String>>>,
 }
 
 impl Library {
     /// The library in `store`.
     pub fn new(store: impl Store + 'static) -> Self {
-        Self { store: Arc::new(store), zone: TimeZone::UTC, set_aside: Arc::default() }
+        Self { store: Arc::new(store), zone: |_| Offset::UTC, set_aside: Arc::default() }
     }
 
     /// An empty one that is forgotten when the program ends.
@@ -30,16 +31,16 @@ impl Library {
         Self::new(Memory::default())
     }
 
-    /// The same, with its dates in `zone` and not in UTC.
+    /// The same, with its dates not in UTC, but at the offset that `zone` gives for each.
     #[must_use]
-    pub fn in_zone(self, zone: TimeZone) -> Self {
+    pub fn in_zone(self, zone: fn(Timestamp) -> Offset) -> Self {
         Self { zone, ..self }
     }
 
     /// The day and the time of day when `game` was begun or added, as `2026-07-31` and `19:05`.
     pub fn local_time(&self, game: &StoredGame) -> [String; 2] {
-        ["%Y-%m-%d", "%H:%M"]
-            .map(|form| self.zone.to_datetime(game.time).strftime(form).to_string())
+        let time = (self.zone)(game.time).to_datetime(game.time);
+        [time.date().to_string(), format!("{:02}:{:02}", time.hour(), time.minute())]
     }
 
     /// Where its documents are.

@@ -5,10 +5,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter::successors;
 
 use outflank_core::{ByColor, Color, Symmetry};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
-use crate::Record;
+use crate::{Record, plain_words};
 
 /// A game is compared with so many that have its moves, so that a flood of them takes linear time.
 const MAX_COMPARED: usize = 1_000;
@@ -153,19 +151,4 @@ fn may_be_one(one: &str, other: &str) -> bool {
         }
         _ => false,
     }
-}
-
-/// A name as it is compared and searched: small letters without accents, and digits, with one space
-/// between words.
-pub fn plain_words(name: &str) -> String {
-    let mut plain = String::with_capacity(name.len());
-    for c in name.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase) {
-        if c.is_alphanumeric() {
-            plain.push(c);
-        } else if !plain.is_empty() && !plain.ends_with(' ') {
-            plain.push(' ');
-        }
-    }
-    plain.truncate(plain.trim_end().len());
-    plain
 }

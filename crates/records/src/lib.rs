@@ -27,6 +27,7 @@ mod link;
 mod moves;
 mod omission;
 mod pgn;
+mod plain;
 mod printable;
 mod reader;
 mod record;
@@ -39,7 +40,7 @@ mod words;
 mod wthor;
 
 pub use collection::{Collection, MAX_BYTES, MAX_GAMES, MAX_NESTING, ReadError, Unread};
-pub use copies::{Copies, plain_words};
+pub use copies::Copies;
 pub use date::normalise as normalise_date;
 #[cfg(not(target_family = "wasm"))]
 pub use disk::{files_in, keep_original, open, open_reader, read_capped, save, save_with};
@@ -48,6 +49,7 @@ pub use format::{EXTENSIONS, Format, is_game_file_name};
 pub use json::JsonTree;
 pub use link::{Link, MAX_LINK_BYTES, Purpose};
 pub use omission::Omission;
+pub use plain::{plain_characters, plain_words};
 pub use printable::{printable, printable_json, xml_text};
 pub use reader::{Reader, read};
 pub use record::Record;

@@ -53,8 +53,7 @@ impl Folder {
 
     /// Makes the window's documents this program's until it ends, and says whether they were free.
     pub fn claim_settings(&mut self) -> Result<bool, Error> {
-        let file = fs::create_dir_all(&self.settings)
-            .and_then(|()| File::create(self.settings.join("lock")));
+        let file = lock_file(&self.settings, "lock");
         match file.map_err(TryLockError::Error).and_then(|file| file.try_lock().map(|()| file)) {
             Ok(file) => self.claim = Some(file),
             Err(TryLockError::WouldBlock) => return Ok(false),
@@ -126,8 +125,7 @@ impl Store for Folder {
     }
 
     fn lock(&self) -> Result<Box<dyn Any>, Cause> {
-        fs::create_dir_all(&self.data)?;
-        let file = File::create(self.data.join(LOCK))?;
+        let file = lock_file(&self.data, LOCK)?;
         file.lock()?;
         Ok(Box::new(file))
     }
@@ -150,6 +148,12 @@ pub fn why_unwritten(path: &Path, error: &io::Error) -> Cause {
         }
         cause => cause,
     }
+}
+
+/// It is not emptied, since on Windows another program's lock also bars writing.
+fn lock_file(folder: &Path, name: &str) -> io::Result<File> {
+    fs::create_dir_all(folder)?;
+    File::options().write(true).create(true).truncate(false).open(folder.join(name))
 }
 
 /// The files such as `.match-me.json.x7Kq2a`, which were about to replace a document.

@@ -8,7 +8,8 @@ mod workers;
 
 use std::path::{Path, PathBuf};
 
-use jiff::tz::TimeZone;
+use jiff::Timestamp;
+use jiff::tz::{Offset, TimeZone};
 use outflank_application::{Environment, Language};
 use outflank_library::Library;
 
@@ -18,7 +19,11 @@ pub use self::workers::Workers;
 
 /// The user's library.
 pub fn library() -> Library {
-    Library::new(Folder::usual()).in_zone(TimeZone::system())
+    Library::new(Folder::usual()).in_zone(local_offset)
+}
+
+fn local_offset(time: Timestamp) -> Offset {
+    TimeZone::system().to_offset(time)
 }
 
 /// The system's language.
@@ -29,7 +34,7 @@ pub fn language() -> Language {
 /// What an application on this machine is handed.
 pub fn environment(library: Library) -> Environment {
     let (cores, seed) = (outflank_engine::cores(), outflank_engine::fresh_seed());
-    let library = library.in_zone(TimeZone::system());
+    let library = library.in_zone(local_offset);
     Environment { library, language: language(), cores, seed, engine: Default::default() }
 }
 

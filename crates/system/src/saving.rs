@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use outflank_application::action::{Action, Saved};
 use outflank_application::settings::SaveFormat;
 use outflank_library::Cause;
-use outflank_records::{Collection, Format, Record};
+use outflank_records::{Collection, Format, ReadError, Record};
 
 use crate::folder::why_unwritten;
 
@@ -57,7 +57,11 @@ impl Saving {
         if !path.is_file() {
             return false;
         }
-        let Ok(old) = outflank_records::open(path) else { return false };
+        let old = match outflank_records::open(path) {
+            Ok(old) => old,
+            // One that is too large, or that another program holds, may have any number of games.
+            Err(error) => return error != ReadError::NoGame,
+        };
         let real_path = path.canonicalize().ok();
         let was_opened = self.opened.iter().any(|file| file.canonicalize().ok() == real_path);
         let keeps_all =

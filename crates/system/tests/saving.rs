@@ -58,7 +58,10 @@ fn a_read_only_file_is_refused_and_not_copied() {
 
 #[test]
 fn the_old_file_is_kept_if_it_held_several_games_or_was_opened_and_held_more() {
+    let unreadable = format!("(;GM[2]{}", "(;B[fe]".repeat(2_000));
     for (name, text, was_opened, is_kept) in [
+        ("game.sgf", unreadable.as_str(), false, true),
+        ("game.txt", "milk and eggs", false, false),
         ("game.txt", TWO_GAMES, false, true),
         ("game.txt", "d3", false, false),
         ("game.txt", "d3", true, true),

@@ -1,10 +1,11 @@
 //! Outflank's desktop app. It draws what `outflank-application` shows, and carries out its effects.
 
-#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+#![cfg_attr(not(test), windows_subsystem = "windows")]
 
 mod app;
 mod board;
 mod chart;
+mod console;
 mod dialogs;
 mod display;
 mod focus;
@@ -75,8 +76,12 @@ struct Args {
 }
 
 fn main() -> ExitCode {
-    let args = Args::parse();
+    let args = Args::try_parse().unwrap_or_else(|usage| {
+        console::join();
+        usage.exit()
+    });
     if args.license {
+        console::join();
         // There is no one to tell if the output has been closed.
         drop(io::stdout().write_all(LICENSE.as_bytes()));
         return ExitCode::SUCCESS;
@@ -84,7 +89,7 @@ fn main() -> ExitCode {
     let say = outflank_system::language();
     let result = display::check(say).and_then(|()| run(args).map_err(|error| error.to_string()));
     let Err(cause) = result else { return ExitCode::SUCCESS };
-    drop(writeln!(io::stderr(), "{}", say.cannot_open_window(cause)));
+    console::complain(&say.cannot_open_window(cause));
     ExitCode::FAILURE
 }
 

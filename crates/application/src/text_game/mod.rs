@@ -7,7 +7,6 @@ use outflank_core::{Command, Game, IllegalMove, Move, Status};
 use outflank_engine::{EngineKind, Goal};
 use outflank_library::{Error, Opponent, StoredGame};
 use outflank_records::Format;
-use unicode_normalization::UnicodeNormalization;
 
 use self::output::name_of;
 pub use self::output::{Output, Standing};
@@ -173,7 +172,7 @@ impl TextGame {
 
     fn obey(&mut self, line: &str) {
         // Chinese keyboards type full-width letters.
-        let plain = |text: &str| text.nfkc().flat_map(char::to_lowercase).collect::<String>();
+        let plain = |text: &str| outflank_records::plain_characters(text).to_lowercase();
         let (say, request) = (self.say, plain(line));
         let (verb, name) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         match (request.as_str(), request.replace(' ', "").parse()) {

@@ -4,6 +4,9 @@ mod botzone;
 mod codingame;
 mod command;
 mod engine;
+#[cfg_attr(unix, path = "family/unix.rs")]
+#[cfg_attr(windows, path = "family/windows.rs")]
+mod family;
 mod process;
 mod program;
 mod random;

@@ -1,7 +1,7 @@
 //! Another program's process and its children, whatever protocol it speaks.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{ChildStdin, ChildStdout, Command, Stdio};
+use std::process::{ChildStdout, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Duration;
@@ -10,6 +10,7 @@ use outflank_core::{Game, Position};
 use outflank_gtp::{Player, Prompt};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use super::family::{self, Lifeline};
 use crate::forfeit::Forfeit;
 use crate::stopwatch::Stopwatch;
 
@@ -51,10 +52,7 @@ impl Launcher {
     pub fn start(mut command: Command, listener: Listener) -> io::Result<Self> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        family::set_apart(&mut command);
         let mut launcher = Self { command, listener, waiting: None };
         launcher.waiting = Some(launcher.launch()?);
         Ok(launcher)
@@ -64,7 +62,7 @@ impl Launcher {
         let mut child = self.command.spawn()?;
         let output = BufReader::new(child.stdout().take().expect("it was piped"));
         let ((sender, answers), listener) = (mpsc::sync_channel(1), self.listener);
-        let process = Process { _lifeline: lifeline(child.id()), child, answers };
+        let process = Process { _lifeline: family::lifeline(child.as_ref()), child, answers };
         thread::Builder::new().spawn(move || listener(output, &sender))?;
         Ok(process)
     }
@@ -87,7 +85,7 @@ impl Launcher {
 pub struct Process {
     child: Box<dyn ChildWrapper>,
     answers: Receiver<String>,
-    _lifeline: Option<ChildStdin>,
+    _lifeline: Option<Lifeline>,
 }
 
 /// Why there is no answer.
@@ -173,23 +171,4 @@ pub fn limit_of(prompt: &Prompt<'_>) -> Duration {
 /// Quoted and escaped, so that another program's output stays text.
 pub fn excerpt(reply: &str) -> String {
     format!("{:?}", reply.chars().take(60).collect::<String>())
-}
-
-/// A pipe to a shell that kills the group once the pipe closes, as it does however we end. A group
-/// of its own does not hear the terminal's signals, and no destructor runs when we are killed.
-///
-/// There is none if the group has ended already, or the system has no shell.
-#[cfg(unix)]
-fn lifeline(group: u32) -> Option<ChildStdin> {
-    use std::os::unix::process::CommandExt;
-
-    let mut shell = Command::new("/bin/sh");
-    shell.args(["-c", "read line; kill -s KILL 0"]).process_group(group.try_into().ok()?);
-    // Killing the group also waits for the shell.
-    shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()?.stdin
-}
-
-#[cfg(not(unix))]
-fn lifeline(_group: u32) -> Option<ChildStdin> {
-    None
 }

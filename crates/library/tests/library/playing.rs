@@ -106,7 +106,7 @@ fn a_review_in_another_program_is_taken_in_with_the_help_that_it_was() {
 
 #[test]
 fn a_game_is_dated_in_the_library_s_zone() {
-    let library = Library::in_memory().in_zone(jiff::tz::offset(8).to_time_zone());
+    let library = Library::in_memory().in_zone(|_| jiff::tz::offset(8));
     let stored = saved(&library, as_black(level_2(), "f5", 0));
     assert_eq!(library.local_time(&stored), ["2026-08-01", "03:05"]);
     assert_eq!(stored.record().date.as_deref(), Some("2026-08-01"));

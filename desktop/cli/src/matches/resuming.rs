@@ -30,6 +30,9 @@ impl ResumeFlags {
         };
         let folder = Folder::usual().path("experiments");
         let (checkpoint, start) = Checkpoint::open(folder, experiment, &resume)?;
+        for (journal, error) in &checkpoint.unreadable {
+            note(format_args!("cannot go on from {}: {error}", journal.display()));
+        }
         match (start.games.len(), resume) {
             (games @ 1.., _) => {
                 note(format_args!("going on after {games} games; --fresh begins again"))

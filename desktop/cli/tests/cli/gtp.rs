@@ -1,7 +1,7 @@
 use outflank_core::{Color, Game};
 use outflank_tests::*;
 
-use crate::{launch, outflank, stdout};
+use crate::{outflank, stdout};
 
 fn replies(flags: &[&str], commands: &str) -> Vec<String> {
     let run = outflank(&[&["gtp"], flags].concat(), commands).success();
@@ -87,7 +87,7 @@ fn closed_pipes_end_an_endless_search() {
     use std::io::{Read, Write};
     use std::process::Stdio;
 
-    let mut command = launch(env!("CARGO_BIN_EXE_outflank"));
+    let mut command = crate::launch(env!("CARGO_BIN_EXE_outflank"));
     command.args(["gtp", "--iterations", "10000000000"]);
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(b"name\ngenmove b\n").unwrap();

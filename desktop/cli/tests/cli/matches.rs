@@ -310,3 +310,60 @@ fn a_sweep_fills_in_a_bot_s_command() {
     assert!((0..2).all(|row| matches[row]["players"][0]["forfeits"] == 0));
     assert!(stderr(&sweep("depth=1").code(2)).contains("write {depth} in the bot's command"));
 }
+
+#[cfg(windows)]
+mod on_windows {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
+    use super::*;
+
+    const OUTFLANK: &str = env!("CARGO_BIN_EXE_outflank");
+
+    /// As Explorer copies it. Under Wine, Cargo gives it with slashes.
+    fn own_path() -> String {
+        format!("\"{}\"", std::path::absolute(OUTFLANK).unwrap().display())
+    }
+
+    #[test]
+    fn a_bot_s_path_keeps_its_backslashes() {
+        let bot = format!("{} gtp --level 1", own_path());
+        assert!(bot.contains('\\'));
+        let run = outflank(&["match", &bot, "random", "--games", "2", "--json"], "").success();
+        assert_eq!(json_lines(&run)[0]["players"][0]["forfeits"], 0);
+    }
+
+    #[test]
+    fn a_bot_s_children_end_when_it_is_dismissed_and_when_the_match_is_killed() {
+        let folder = tempfile::tempdir().unwrap();
+        // The child counts for hours, and reads nothing that could tell it to stop.
+        let script = format!("@echo started 1>&2\r\n@{} perft 20\r\n", own_path());
+        fs::write(folder.path().join("bot.bat"), script).unwrap();
+        for is_killed in [false, true] {
+            let mut command = launch(OUTFLANK);
+            command.args([
+                "match",
+                "cmd /c bot.bat",
+                "random",
+                "--jobs",
+                "1",
+                "--move-limit",
+                "1s",
+            ]);
+            let mut child =
+                command.current_dir(folder.path()).stderr(Stdio::piped()).spawn().unwrap();
+            let mut notes = BufReader::new(child.stderr.take().unwrap()).lines();
+            assert!(notes.next().unwrap().unwrap().contains("started"));
+            if is_killed {
+                child.kill().unwrap();
+            }
+            // The notes end only when all who could write them have.
+            let has_given_up =
+                notes.filter(|line| line.as_ref().unwrap().contains("error")).count();
+            assert_eq!(
+                (has_given_up, child.wait().unwrap().code()),
+                (usize::from(!is_killed), Some(1))
+            );
+        }
+    }
+}

@@ -2,6 +2,9 @@
 
 use std::time::{Duration, SystemTime};
 
+use jiff::Timestamp;
+use jiff::tz::Offset;
+use js_sys::Date;
 use outflank_application::Now;
 use wasm_bindgen::prelude::*;
 
@@ -9,9 +12,6 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     fn millis_since_start() -> f64;
-
-    #[wasm_bindgen(js_namespace = Date, js_name = now)]
-    fn millis_since_epoch() -> f64;
 }
 
 /// The time since the page or the worker began.
@@ -21,7 +21,13 @@ pub fn uptime() -> Duration {
 
 /// That, and the time of day.
 pub fn now() -> Now {
-    Now { uptime: uptime(), time: SystemTime::UNIX_EPOCH + duration(millis_since_epoch()) }
+    Now { uptime: uptime(), time: SystemTime::UNIX_EPOCH + duration(Date::now()) }
+}
+
+/// How far the device's clocks were from UTC at `time`.
+pub fn local_offset(time: Timestamp) -> Offset {
+    let minutes_west = Date::new(&(time.as_millisecond() as f64).into()).get_timezone_offset();
+    Offset::from_seconds((-60.0 * minutes_west) as i32).unwrap_or(Offset::UTC)
 }
 
 fn duration(millis: f64) -> Duration {

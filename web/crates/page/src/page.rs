@@ -2,7 +2,6 @@
 
 use std::num::NonZeroUsize;
 
-use jiff::tz::{Offset, TimeZone};
 use outflank_application::action::List;
 use outflank_application::view::View;
 use outflank_application::view::browser::{BrowserView, Conditions, Narrator};
@@ -24,7 +23,6 @@ pub struct Surroundings {
     locale: String,
     cores: usize,
     seed: u32,
-    minutes_east: i32,
 }
 
 /// What a step leaves for the page to do: changes to store, and orders to carry out.
@@ -65,12 +63,10 @@ impl Page {
     /// Opens where it was left. Send it a tick to set it going.
     #[wasm_bindgen(constructor)]
     pub fn new(surroundings: Ts<Surroundings>) -> Result<Self, JsError> {
-        let Surroundings { documents, locale, cores, seed, minutes_east } =
-            surroundings.to_rust()?;
+        let Surroundings { documents, locale, cores, seed } = surroundings.to_rust()?;
         let mirror = Mirror::new(documents);
-        let zone = TimeZone::fixed(Offset::from_seconds(60 * minutes_east).unwrap_or(Offset::UTC));
         let environment = Environment {
-            library: Library::new(mirror.clone()).in_zone(zone),
+            library: Library::new(mirror.clone()).in_zone(clock::local_offset),
             language: Language::of_locale(&locale),
             cores: NonZeroUsize::new(cores).unwrap_or(NonZeroUsize::MIN).min(MOST_CORES),
             seed: seed.into(),

@@ -1,0 +1,31 @@
+//! Text as it is compared, whatever keyboard it was typed on.
+
+use unicode_normalization::char::is_combining_mark;
+
+/// `text` in Unicode's NFKD, in which wide characters are narrow and accents stand apart.
+pub fn plain_characters(text: &str) -> String {
+    if text.is_ascii() {
+        return text.into();
+    }
+    cfg_select! {
+        all(feature = "javascript", target_family = "wasm") => {
+            js_sys::JsString::from(text).normalize("NFKD").into()
+        }
+        _ => { unicode_normalization::UnicodeNormalization::nfkd(text).collect() }
+    }
+}
+
+/// A name as it is compared and searched: small letters without accents, and digits, with one space
+/// between words.
+pub fn plain_words(name: &str) -> String {
+    let (name, mut plain) = (plain_characters(name), String::with_capacity(name.len()));
+    for c in name.chars().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase) {
+        if c.is_alphanumeric() {
+            plain.push(c);
+        } else if !plain.is_empty() && !plain.ends_with(' ') {
+            plain.push(' ');
+        }
+    }
+    plain.truncate(plain.trim_end().len());
+    plain
+}
