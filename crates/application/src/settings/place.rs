@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use outflank_core::{Color, Game, Symmetry};
+use outflank_core::{Color, Game, Position, Symmetry};
 use outflank_library::Document;
 use serde::{Deserialize, Serialize};
 
 use crate::action::{OpeningsPage, Tab};
+use crate::coach::Idea;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -25,6 +26,7 @@ pub struct Place {
     /// The side that openings are learnt for.
     pub side: Option<Color>,
     pub problems: Option<ProblemFile>,
+    pub puzzles: Option<SetInHand>,
     /// The line that starts the user's bot.
     pub bot: String,
 }
@@ -40,6 +42,28 @@ pub struct ProblemFile {
     pub selected: usize,
     /// Whether each that has been tried was solved without a slip.
     pub results: BTreeMap<usize, bool>,
+}
+
+/// A set of puzzles that is under way.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SetInHand {
+    pub kind: SetKind,
+    pub index: usize,
+    /// Where the puzzle on show begins, unless it is still being made.
+    pub position: Option<Position>,
+    /// Whether each that has been tried was solved without a slip.
+    pub results: BTreeMap<usize, bool>,
+    pub first_rating: u16,
+}
+
+/// The sets that nothing else remembers.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SetKind {
+    Linked,
+    Chapter(Idea),
+    Rated(Option<Idea>),
+    Endgames { empties: u8, seed: u64 },
 }
 
 /// The moves that a game has played, as a transcript.

@@ -30,7 +30,7 @@ impl LessonView {
             (Stage::Right, _) => Some(right),
             (Stage::Wrong, _) => Some(wrong),
             (_, Some((refused, _))) => Some(say.refusal(refused)),
-            _ => (!lesson.board.game().moves().is_empty()).then(|| say.passed(say.white())),
+            _ => (!lesson.board.game().moves().is_empty()).then(|| say.move_again()),
         };
         let onward = match lesson.stage {
             Stage::Wrong => say.try_again(),

@@ -9,6 +9,7 @@ phrases! {
     more_actions: "More", "更多";
     lead_by_move: "Who leads after each move", "每一手之后的形势";
     progress_label: "Progress of the work", "完成进度";
+    symbols_label: "The symbols on this screen", "本页的图标";
     keys_label: "With a keyboard", "使用键盘";
 
     downloading(percent): "Downloading the full engine: {percent}%", "正在下载完整引擎：{percent}%";

@@ -31,6 +31,8 @@ phrases! {
     passing_title: "Passing", "跳过";
     passing_task: "A side that can turn nothing must pass. Make a move, and see what White can do.",
         "无子可翻的一方必须跳过。下一步，看看白方还能做什么。";
+    move_again: "White had no move and passed, so it is your move again.",
+        "白方无棋可下，跳过了一手，又轮到你了。";
     passing_right: "Now neither side can move, so the game is over. The one with more discs wins.",
         "现在双方都无棋可下，对局结束，棋子多的一方获胜。";
 

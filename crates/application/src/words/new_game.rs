@@ -25,8 +25,8 @@ phrases! {
         "等级随你的胜负调整，直到你大约能赢一半的对局。";
     next_level(level): "Match me: your next game is at level {level}.",
         "自适应难度：下一局是 {level} 级。";
-    does_not_count: "Match me counts only whole games without help.",
-        "自适应难度只计入没有借助外力的完整对局。";
+    does_not_count: "Only whole games without help change your level.",
+        "只有不借助外力的完整对局才会改变你的等级。";
     at_level(engine, level): "{engine}, level {level}", "{engine} {level} 级";
     thinking_time: "Thinking time", "思考时间";
     usual_thought: "About 1 s", "约 1 秒";

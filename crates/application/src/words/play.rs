@@ -34,8 +34,8 @@ phrases! {
     resign: "Resign", "认输";
     resign_title: "Resign this game?", "要认输吗？";
     about_resigning: "It ends now, as a loss.", "对局将立即结束，并记为负。";
-    resigning_lowers_level: "It ends now as a loss, and Match me counts it.",
-        "对局将立即结束，记为负，并计入自适应难度。";
+    resigning_lowers_level: "It ends now as a loss, so your next opponent may be easier.",
+        "对局将立即结束并记为负，下一局的对手可能会弱一些。";
     keep_playing: "Keep playing", "继续下";
     abandon_title: "Give up this game?", "放弃当前对局？";
     about_abandoning: "It cannot be kept in My games, so its moves will be lost.",
@@ -74,8 +74,9 @@ phrases! {
         "对局还没有结束，从这里续下相当于试下。";
     consent_to_values: "This shows what the moves in your unfinished game are worth.",
         "这里会显示你未下完的对局中各步棋的好坏。";
-    about_consent: "With that help, the game no longer counts for Match me or Progress.",
-        "借助外力之后，本局就不再计入自适应难度和成绩。";
+    about_consent:
+        "With that help, the game no longer counts toward your progress, or your next opponent's level.",
+        "借助外力之后，本局就不再计入成绩，也不影响下一局的等级。";
     keep_counting: "Keep it counting", "保留成绩";
     take_the_help: "Take the help", "仍要继续";
 }

@@ -95,8 +95,8 @@ fn every_position_of_the_course_is_solved_and_explained_and_progress_is_kept() {
     ui.solve();
     let mut ui = ui.relaunch();
     ui.show(Tab::Practice);
-    ui.click(&["The course"]);
-    ui.expect(&["1 of 6"]);
+    ui.click(&["Close"]);
+    ui.expect(&["The course", "1 of 6"]);
     ui.click(&["2. Corners"]);
     ui.expect(&["Corners: 2 of 6"]);
     for idea in Idea::ALL {

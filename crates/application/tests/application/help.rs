@@ -61,7 +61,7 @@ fn match_me_moves_once_after_a_game_and_never_within_it() {
 fn resigning_is_a_loss_that_counts_outlasts_a_kill_and_is_reviewed_unasked() {
     let mut ui = matched_at("3");
     ui.click(&["Resign"]);
-    ui.expect(&["Resign this game?", "Match me counts it"]);
+    ui.expect(&["Resign this game?", "next opponent may be easier"]);
     ui.click(&["Keep playing"]);
     assert!(ui.shows("Your move") && !ui.kept()[0].is_over());
     ui.click(&["Resign", "Resign"]);

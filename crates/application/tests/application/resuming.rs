@@ -1,6 +1,6 @@
 //! Opening where the window was left.
 
-use outflank_application::action::{Action, Openings, Practice, Study, Tab};
+use outflank_application::action::{Action, Exercise, Openings, Practice, Study, Tab};
 use outflank_application::view::Screen;
 use outflank_application::{Application, Lane};
 use outflank_tests::ENDING;
@@ -61,6 +61,28 @@ fn a_problem_file_comes_back_at_its_problem_and_one_that_has_gone_is_named_once(
     ui.expect(&["Cannot open problems.obf"]);
     ui.send(Action::Quit);
     assert!(!ui.relaunch().tasks.contains_key(&Lane::Problems));
+}
+
+#[test]
+fn a_set_of_puzzles_comes_back_at_its_puzzle_and_a_slip_counts_once() {
+    for exercise in [Exercise::Puzzles, Exercise::Endgames] {
+        let mut ui = Driver::with_setup("");
+        ui.show(Tab::Practice);
+        ui.send(Practice::Begin(exercise));
+        ui.send(Practice::NextPuzzle);
+        ui.finish_work();
+        let position = ui.board().position;
+        let mut ratings = Vec::new();
+        for _ in 0..2 {
+            ui.send(Practice::ShowAnswer);
+            ratings.push(ui.computer.library.puzzle_record().unwrap().rating());
+            ui.send(Action::Quit);
+            ui = ui.relaunch();
+            ui.finish_work();
+            assert!(ui.board().position == position && ui.shows("2 of 8"));
+        }
+        assert_eq!(ratings[0], ratings[1]);
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Practice: the choice of puzzles, and the way into and out of them.
 
 pub mod attempt;
+mod resuming;
 pub mod session;
 pub mod source;
 

@@ -26,7 +26,7 @@ pub struct Session {
     pub first_rating: u16,
     /// Whether the summary is on show.
     pub is_over: bool,
-    met: Vec<Position>,
+    pub(super) met: Vec<Position>,
 }
 
 impl Session {

@@ -5,7 +5,7 @@ use outflank_records::{Fault, Link, MAX_LINK_BYTES, Purpose, ReadError, Record};
 
 use super::Application;
 use crate::action::Tab;
-use crate::coach::{Puzzle, RatedPuzzle};
+use crate::coach::Puzzle;
 use crate::effect::Effect;
 use crate::model::practice::source::Source;
 use crate::model::search::link::SearchLink;
@@ -75,10 +75,7 @@ impl Application {
         let record = link.record().map_err(Refusal::Game)?;
         match link.purpose() {
             Some(Purpose::Puzzle) => {
-                let position = record.game.position();
-                let problem = || Puzzle::problems([&Game::new(position).into()].into_iter()).pop();
-                let puzzle = RatedPuzzle::at(position).map(Puzzle::from).or_else(problem);
-                let puzzles = [puzzle.ok_or(Refusal::NothingToSolve)?];
+                let puzzles = [Puzzle::at(record.game.position()).ok_or(Refusal::NothingToSolve)?];
                 self.show(Tab::Practice);
                 self.practice.begin(Source::Linked(puzzles.into()), 0, &mut self.cx);
             }

@@ -9,6 +9,7 @@ use super::documents::PLACE;
 use crate::action::Tab;
 use crate::jobs::{Job, Lane, Opened, Origin};
 use crate::model::openings::learning::Learning;
+use crate::model::practice::Problems;
 use crate::settings::place::{Line, Place, ProblemFile};
 
 /// Steps through a game come too quickly to write each, and nothing is lost with the last few.
@@ -45,6 +46,9 @@ impl Application {
         if let Some(ProblemFile { path, .. }) = &place.problems {
             self.cx.jobs.start(Lane::Problems, Job::Read(Origin::File(path.into())));
         }
+        if let Some(set) = &place.puzzles {
+            self.practice.take_up(set, &mut self.cx);
+        }
         self.tab = place.tab;
         self.show(place.tab);
         let studied = place.study.game().filter(|at| at.start() == self.study.record.game.start());
@@ -53,16 +57,14 @@ impl Application {
     }
 
     /// The problem file has been read again. It gives way to any that was opened meanwhile.
-    pub(super) fn resume_problems(&mut self, Opened { name, problems, .. }: Opened) {
+    pub(super) fn resume_problems(&mut self, Opened { name, problems: puzzles, .. }: Opened) {
         let Some(file) = self.bookmark.stored.problems.clone() else { return };
         let practice = &mut self.practice;
-        if practice.problems.is_none() && practice.session.is_none() && !problems.is_empty() {
-            practice.open_problems(name, problems, &mut self.cx);
-            practice.shows_problems = file.is_on_show;
-            if let Some(problems) = &mut practice.problems {
-                problems.selected = file.selected.min(problems.puzzles.len() - 1);
-                problems.results.extend(&file.results);
-            }
+        if practice.problems.is_none() && !puzzles.is_empty() {
+            let selected = file.selected.min(puzzles.len() - 1);
+            let (puzzles, results) = (puzzles.into(), file.results.into_iter().collect());
+            practice.problems = Some(Problems { name, puzzles, selected, results });
+            practice.shows_problems = file.is_on_show && practice.session.is_none();
             self.bookmark.problem_file = Some(file.path);
         }
     }
@@ -109,6 +111,7 @@ impl Application {
             explorer_page: self.openings.page,
             side: Some(self.openings.learning.side()),
             problems: open.or_else(awaited),
+            puzzles: self.practice.set_in_hand(),
             bot: self.cx.bot.clone(),
         }
     }

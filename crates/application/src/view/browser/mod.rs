@@ -36,6 +36,7 @@ pub struct BrowserView {
 pub struct PageWords {
     pub screens: String,
     pub more: String,
+    pub symbols: String,
     pub done: String,
     pub moves: String,
     pub graph: String,
@@ -99,6 +100,7 @@ impl PageWords {
         Self {
             screens: say.screens_label(),
             more: say.more_actions(),
+            symbols: say.symbols_label(),
             done: say.done(),
             moves: say.moves(),
             right: say.was_solved(),

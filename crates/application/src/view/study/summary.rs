@@ -3,6 +3,7 @@
 use outflank_core::{Color, Game, Position, Square};
 use outflank_engine::ReviewedMove;
 use outflank_library::PlayerResult;
+use outflank_records::GameResult;
 use serde::Serialize;
 
 use crate::action::{self, Action};
@@ -142,6 +143,9 @@ fn outcome(study: &Study, say: Language) -> String {
         Some(mine) if mine == winner && is_on_board => say.you_won(score),
         Some(_) if is_on_board => say.you_lost(score),
         None if is_on_board => say.side_won(say.color(winner), score),
+        _ if matches!(result, GameResult::WonByResignation(_) | GameResult::WonOnTime(_)) => {
+            say.result_of(&study.record)
+        }
         Some(mine) if mine == winner => say.you_win(),
         _ => say.wins(say.color(winner)),
     }
