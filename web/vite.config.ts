@@ -29,7 +29,11 @@ export default defineConfig({
   base: './',
   publicDir: 'generated/public',
   resolve: { alias: { $bridge: fileURLToPath(new URL('generated/page.js', import.meta.url)) } },
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: 'LICENSE-THIRD-PARTY-JS' },
+  },
   worker: { format: 'es' },
   plugins: [
     svelte(),

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 
 import { drawIcons } from './generate/icons.js';
 import { buildModules } from './generate/modules.js';
+import { gatherNotices } from './generate/notices.js';
 import { packSupplies } from './generate/supplies.js';
 
 process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
@@ -14,3 +15,4 @@ mkdirSync(`${folder}/public`, { recursive: true });
 buildModules(folder);
 packSupplies(folder);
 drawIcons(`${folder}/public`);
+gatherNotices(`${folder}/public`);

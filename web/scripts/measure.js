@@ -14,7 +14,7 @@ const wanted = process.argv.slice(2);
 for (const [name, measure] of Object.entries({ bytes, latency, memory, lighthouse })) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   const [site, browser] = [await new Site().open(), await chromium.launch(CHROMIUM)];
-  site.compresses = true;
+  site.compress();
   const page = await (await browser.newContext(PHONE)).newPage();
   try {
     console.log(name, await measure(site, new Player(page)));

@@ -17,6 +17,13 @@ test('once it has been opened, it plays and reviews with no network', async ({
   await player.sees(/accuracy \d+%/);
 });
 
+test('the host carries the notices of what is built in', async ({ site, request }) => {
+  const text = async (name: string) => (await request.get(site.url + name)).text();
+  expect(await text('LICENSE-MIT')).toContain('Permission is hereby granted');
+  expect(await text('LICENSE-THIRD-PARTY')).toContain('wasm-bindgen');
+  expect(await text('LICENSE-THIRD-PARTY-JS')).toMatch(/lucide[^]*svelte/);
+});
+
 test('the first game does not wait for the network, whose download is tried again', async ({
   stranger: player,
   page,

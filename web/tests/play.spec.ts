@@ -65,6 +65,25 @@ test('the back button closes a dialog, returns to the game, and then leaves', as
   await expect(page).toHaveURL('about:blank');
 });
 
+test('the tap that closes the menu places no disc, and the help names each symbol', async ({
+  player,
+  page,
+}) => {
+  const menu = page.getByRole('group', { name: 'More' });
+  await player.tap('More');
+  await expect(menu).toBeVisible();
+  await player.square('d3').tap({ force: true });
+  await expect(menu).toBeHidden();
+  await player.tap('Help');
+  await expect(player.square('d3')).toHaveAccessibleName('d3, legal move');
+  await expect(player.dialog.getByRole('listitem')).toHaveText([
+    'Share',
+    'Monte Carlo',
+    'Settings',
+    'Help',
+  ]);
+});
+
 test.describe('on a phone that is in Chinese, dark and still', () => {
   test.use({ locale: 'zh-CN', colorScheme: 'dark', reducedMotion: 'reduce' });
 

@@ -46,11 +46,18 @@ test('an open page follows a link to a puzzle, and says what is wrong with a bad
 }) => {
   await page.goto(`${site.url}#puzzle=${GAME.slice(0, 104)}&v=1`);
   await player.sees(/^Find the /);
+  await page.reload();
+  await player.sees(/^Find the /);
   for (const bad of ['game=f5f5&v=1', `game=${'f5'.repeat(60_000)}`]) {
     await page.goto(`${site.url}#${bad}`);
     await player.sees(/^This link cannot be opened: /);
     await page.getByRole('status').getByRole('button', { name: 'Close' }).tap();
   }
+});
+
+test('a finished game opens with its players in sight', async ({ stranger, page, site }) => {
+  await stranger.visit(`${site.url}#game=${GAME}&black=Ada&v=1`);
+  await expect(page.getByRole('listitem').filter({ hasText: 'Ada' })).toBeInViewport();
 });
 
 test('the whole library goes to another browser as one file', async ({ player, site, browser }) => {

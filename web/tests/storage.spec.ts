@@ -122,6 +122,51 @@ test('a full quota is told, and what it held up is stored once there is room', a
   await expect(player.square('f5')).toHaveAccessibleName(/black/);
 });
 
+test('a tab that began on a full quota cannot write over a later one', async ({
+  stranger: player,
+  page,
+  context,
+  site,
+}) => {
+  const [devtools, { origin }] = [await context.newCDPSession(page), new URL(site.url)];
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await player.visit(site.url);
+  await player.beginTwoPlayerGame();
+  await player.sees(/^There is no room/);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin });
+
+  const second = new Player(await context.newPage());
+  await second.visit(site.url);
+  await second.beginTwoPlayerGame();
+  await second.place('d3');
+  await player.place('f5');
+  await second.page.reload();
+  await expect(second.square('d3')).toHaveAccessibleName(/black/);
+  await expect(player.square('f5')).toHaveAccessibleName(/black/);
+});
+
+test.describe('in London', () => {
+  test.use({ timezoneId: 'Europe/London' });
+
+  test('a game keeps its summer time in winter, and is found without its accents', async ({
+    player,
+    page,
+  }) => {
+    await page.clock.setFixedTime('2026-07-01T12:00Z');
+    await player.goTo('My games');
+    await player.paste('[Black "Zoë"]\n[White "Ada"]\n\n1. f5 d6 *\n');
+    await player.tap('Keep the game');
+    await page.clock.setFixedTime('2026-12-01T12:00Z');
+    await page.reload();
+    await player.goTo('My games');
+    await player.sees(/2026-07-01 13:00/);
+    await page.getByRole('textbox').fill('ｂｏｂ');
+    await player.sees('0 of 1 games');
+    await page.getByRole('textbox').fill('ｚｏｅ');
+    await player.sees('1 of 1 games');
+  });
+});
+
 test('where storage is refused, the player is told, and can still play and export', async ({
   stranger: player,
   page,

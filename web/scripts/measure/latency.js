@@ -44,17 +44,27 @@ async function time(control) {
   const watch = await control.page().evaluateHandle(() => ({
     /** @type {Promise<{ tapped: number, millis: number }>} */
     timing: new Promise((resolve) => {
-      const onTap = (/** @type {Event} */ { timeStamp }) => {
-        const tapped = performance.timeOrigin + timeStamp;
-        // A task that is queued in a frame runs once that frame has been painted.
-        requestAnimationFrame(() =>
-          setTimeout(() => resolve({ tapped, millis: performance.now() - timeStamp })),
-        );
-      };
-      addEventListener('click', onTap, { once: true, capture: true });
+      // The browser's own measure, which ends when the frame is on the screen.
+      const observer = new PerformanceObserver((entries) => {
+        const [click] = entries.getEntriesByName('click');
+        if (!click) return;
+        observer.disconnect();
+        resolve({ tapped: performance.timeOrigin + click.startTime, millis: click.duration });
+      });
+      observer.observe(
+        /** @type {PerformanceObserverInit} */ ({ type: 'event', durationThreshold: 16 }),
+      );
     }),
   }));
-  await control.tap();
+  // Playwright's own `tap` would run its checks in the page, on the thread that is being timed.
+  const { x, y, width, height } = (await control.boundingBox()) ?? {
+    x: 0,
+    y: 0,
+    width: 0,
+    height: 0,
+  };
+  await control.page().waitForTimeout(300);
+  await control.page().touchscreen.tap(x + width / 2, y + height / 2);
   return watch.evaluate(({ timing }) => timing);
 }
 

@@ -16,7 +16,7 @@ const SIGNAL = 'icon-padded.png';
 /** @param {import('../../tests/support/site.js').Site} site */
 export async function memory(site) {
   const run = { isOver: false, peak: 0 };
-  site.compresses = false;
+  site.gzipped.clear();
   site.send = (path, body, response) => {
     run.isOver ||= path === SIGNAL;
     const player = `(${play.toString()})('${SIGNAL}');`;

@@ -91,6 +91,7 @@
     inset: 0;
     display: grid;
     grid-template-rows: repeat(8, minmax(0, 1fr));
+    contain: size layout;
   }
 
   [role='row'] {
@@ -109,13 +110,13 @@
     inset: 0;
     display: grid;
     color: #ffffffd9;
-    font-size: 2.5cqw;
+    font-size: 2.4cqw;
     font-weight: 600;
     line-height: 1;
   }
 
   span {
-    padding: 2px 3px;
+    padding: 1px 2px;
 
     &::before {
       content: attr(data-name);

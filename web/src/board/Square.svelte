@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+
   import type { Cell, Color } from '$bridge';
 
   interface Props {
@@ -14,6 +16,9 @@
 
   const { cell, mover, isStop, isConsidered, wouldTurn, onPlace, onFocus, onConsider }: Props =
     $props();
+  const disc = $derived(cell.disc);
+  // It changes with every move, but a disc is restyled only when it turns.
+  const distance = $derived(disc && untrack(() => Math.min(cell.distance, 4)));
   const isPreviewed = $derived(isConsidered && cell.flips.length > 0);
 
   /** A tap leaves the focus off the board, so that the arrow keys still step through a game. */
@@ -40,8 +45,8 @@
     onpointerenter={({ pointerType }) => onConsider(pointerType === 'mouse')}
     onpointerleave={() => onConsider(false)}
   >
-    {#if cell.disc}
-      <span class={['disc', cell.disc]} style:--distance={Math.min(cell.distance, 4)}></span>
+    {#if disc}
+      <span class={['disc', disc]} style:--distance={distance}></span>
     {/if}
     {#if cell.has_dot || isPreviewed || wouldTurn}
       <span class={['dot', mover, { previewed: isPreviewed, turning: wouldTurn }]}></span>
@@ -73,6 +78,8 @@
     display: block;
     width: 100%;
     height: 100%;
+    /* So that a move lays out only the squares that it changes. */
+    contain: size layout;
 
     &:focus-visible {
       outline: 3px solid var(--white);
@@ -96,22 +103,31 @@
     /* The nearer discs begin first, and each shows its other face when it is edge on. */
     --delay: calc(var(--flip) * var(--distance) / 10);
     --turn: calc(var(--flip) * 0.6);
+    --gloss: linear-gradient(#ffffff30, transparent 55%, #00000024);
 
-    background-image: linear-gradient(#ffffff30, transparent 55%, #00000024);
+    background: var(--gloss) var(--black);
     box-shadow: 0 0.3cqw 0.4cqw #0006;
+    rotate: y 0deg;
     animation: land calc(var(--flip) / 3) ease-out;
-    transition:
-      rotate var(--turn) var(--delay) ease-in-out,
-      background-color 0s calc(var(--delay) + var(--turn) / 2);
+    transition: rotate var(--turn) var(--delay) ease-in-out;
 
-    &.black {
-      background-color: var(--black);
-      rotate: y 0deg;
+    /* The white face. Unlike a colour, its opacity changes without the page's thread. */
+    &::after {
+      content: '';
+      position: absolute;
+      inset: -0.5px;
+      border-radius: 50%;
+      background: var(--gloss) var(--white);
+      opacity: 0;
+      transition: opacity 1ms calc(var(--delay) + var(--turn) / 2);
     }
 
     &.white {
-      background-color: var(--white);
       rotate: y 180deg;
+
+      &::after {
+        opacity: 1;
+      }
     }
   }
 

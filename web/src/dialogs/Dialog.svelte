@@ -39,7 +39,7 @@
       <Sides sides={body.Sides.names} />
       <Choices buttons={body.Sides.choices} label={dialog.title} />
     {:else if 'Help' in body}
-      <Help about={body.Help[0]} keys={host.frame.browser.keys} />
+      <Help about={body.Help[0]} />
     {:else}
       <FileGames {...body.File} />
     {/if}

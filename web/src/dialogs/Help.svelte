@@ -1,26 +1,53 @@
 <script lang="ts">
-  import type { KeyList } from '$bridge';
+  import { getHost } from '../host/host.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import type { IconName } from '../parts/icons';
 
-  const { about, keys }: { about: string; keys: KeyList } = $props();
+  const { about }: { about: string } = $props();
+  const host = getHost();
+  const { keys, words } = $derived(host.frame.browser);
+  // A finger brings up no tooltip.
+  const symbols = [...document.querySelectorAll<HTMLElement>('[data-symbol]')].map((button) => ({
+    icon: button.dataset.symbol as IconName,
+    label: button.textContent,
+  }));
 </script>
 
 <p class="prose">{about}</p>
-<h3>{keys.title}</h3>
-<dl class="caption">
-  {#each keys.rows as [names, meaning]}
-    <dt class="line wrap">
-      {#each names as name}<kbd>{name}</kbd>{/each}
-    </dt>
-    <dd>{meaning}</dd>
-  {/each}
-</dl>
+<h3>{words.symbols}</h3>
+<ul class="caption">
+  {#each symbols as { icon, label }}<li class="line"><Icon name={icon} />{label}</li>{/each}
+</ul>
+<details open={matchMedia('(hover: hover)').matches}>
+  <summary>{keys.title}</summary>
+  <dl class="caption">
+    {#each keys.rows as [names, meaning]}
+      <dt class="line wrap">
+        {#each names as name}<kbd>{name}</kbd>{/each}
+      </dt>
+      <dd>{meaning}</dd>
+    {/each}
+  </dl>
+</details>
 
 <style>
+  ul,
   dl {
     display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--gap);
+  }
+
+  summary {
+    padding-block: calc((var(--touch) - 1lh) / 2);
+    font-size: 1rem;
+    font-weight: 700;
+    cursor: pointer;
+  }
+
+  dl {
     grid-template-columns: 7.5rem 1fr;
     align-items: start;
-    gap: var(--gap);
   }
 
   dt {

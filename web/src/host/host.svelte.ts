@@ -33,6 +33,9 @@ export const [getHost, setHost] = createContext<Host>();
 /** How many rows a long list begins with, and grows by. */
 export const ROWS_AT_ONCE = 40;
 
+/** The least time after a frame before one that no tap asked for, so that taps seldom wait. */
+const REST_MILLIS = 100;
+
 /** A screen reader may still be on the last few. */
 const ANNOUNCEMENTS_KEPT = 4;
 
@@ -49,7 +52,7 @@ export class Host {
   readonly #copies: Copies;
   readonly #lanes: Lanes;
   readonly #supplies = new Supplies(() => this.#drawSoon());
-  readonly #alarm = new Alarm(() => this.act('Tick'));
+  readonly #alarm = new Alarm(() => this.tell('Tick'));
   readonly #speaker = new Speaker();
   readonly #backButton = new BackButton((action) => this.act(action));
   readonly #rows: Record<List, number> = {
@@ -59,6 +62,7 @@ export class Host {
     Study: ROWS_AT_ONCE,
   };
   #isFrameDue = false;
+  #drawnAt = 0;
 
   constructor(storage: Storage) {
     this.#page = new Page({
@@ -66,8 +70,6 @@ export class Host {
       locale: navigator.language,
       cores: navigator.hardwareConcurrency || 1,
       seed: Math.floor(Math.random() * 2 ** 32),
-      // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is read once.
-      minutes_east: -Math.round(new Date().getTimezoneOffset()),
     });
     this.#storage = storage;
     storage.onChange = () => (storage.isDisplaced ? this.#stop('displaced') : this.#drawSoon());
@@ -89,8 +91,13 @@ export class Host {
 
   /** Does what the user asks, and shows it at once. */
   act(action: Action): void {
-    this.#step((page) => page.act(action));
+    this.tell(action);
     this.#draw();
+  }
+
+  /** Passes on what the browser has to say, which can wait for the next frame. */
+  tell(action: Action): void {
+    this.#step((page) => page.act(action));
   }
 
   async drop(files: Handed[]): Promise<void> {
@@ -177,13 +184,15 @@ export class Host {
   #drawSoon(): void {
     if (this.#isFrameDue) return;
     this.#isFrameDue = true;
-    requestAnimationFrame(() => {
+    const draw = () => {
       if (this.#isFrameDue) this.#draw();
-    });
+    };
+    setTimeout(() => requestAnimationFrame(draw), this.#drawnAt + REST_MILLIS - performance.now());
   }
 
   #draw(): void {
     this.#isFrameDue = false;
+    this.#drawnAt = performance.now();
     const frame = this.#ask(() => this.#nextFrame());
     if (!frame) return;
     this.frame = reuse(this.frame, frame);

@@ -24,7 +24,7 @@ export function isTyping({ target }: Event): boolean {
 }
 
 export function openDialog(): Element | null {
-  return document.querySelector('dialog[open]');
+  return document.querySelector('dialog[open], :popover-open');
 }
 
 export function pressButton(event: KeyboardEvent): void {

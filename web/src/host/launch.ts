@@ -2,14 +2,17 @@
 
 import init from '$bridge';
 
+import { breathe } from './breathe';
 import { Host } from './host.svelte';
 import { listen } from './listen';
 import { compile } from './modules';
 import { Storage } from './storage/storage';
 
 export async function launch(): Promise<Host> {
+  await breathe();
   const [module, storage] = await Promise.all([compile('page'), Storage.open()]);
   await init({ module_or_path: module });
+  await breathe();
   const host = new Host(storage);
   await breathe();
   listen(host);
@@ -18,9 +21,4 @@ export async function launch(): Promise<Host> {
   });
   await breathe();
   return host;
-}
-
-/** Starting is one long piece of work, during which a phone would not answer. */
-function breathe(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
 }

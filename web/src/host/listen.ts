@@ -7,24 +7,26 @@ import { takeLink } from './links';
 
 export function listen(host: Host): void {
   const dark = matchMedia('(prefers-color-scheme: dark)');
-  const tellTheme = () => host.act({ SystemTheme: dark.matches ? 'dark' : 'light' });
+  const tellTheme = () => host.tell({ SystemTheme: dark.matches ? 'dark' : 'light' });
   dark.addEventListener('change', tellTheme);
   tellTheme();
-  if ('AudioContext' in window) host.act('SpeakerFound');
-  host.act('SharingFound');
+  if ('AudioContext' in window) host.tell('SpeakerFound');
+  host.tell('SharingFound');
 
   const openLink = () => {
     if (host.halt) return location.reload();
     const link = takeLink();
-    if (link) host.act({ OpenLink: link });
+    if (link) host.tell({ OpenLink: link });
   };
   addEventListener('hashchange', openLink);
   if (location.hash) openLink();
+  // This draws all of the above, so the first screen is the right one.
+  host.act('Tick');
 
   document.addEventListener('visibilitychange', () => {
     if (document.hidden) host.storeNow();
     else if (host.halt === 'displaced') location.reload();
-    else host.act('Tick');
+    else host.tell('Tick');
   });
 
   addEventListener('keydown', pressButton);

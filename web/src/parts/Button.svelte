@@ -15,7 +15,11 @@
   const shape = $derived(look === 'symbol' && !button.icon ? 'plain' : look);
 </script>
 
-<Pressable {button} class={['button', shape, { main: isMain, grave: button.role === 'Grave' }]}>
+<Pressable
+  {button}
+  class={['button', shape, { main: isMain, grave: button.role === 'Grave' }]}
+  data-symbol={shape === 'symbol' ? button.icon : undefined}
+>
   {#if button.icon}<Icon name={button.icon} size={shape === 'link' ? 16 : 20} />{/if}
   <span class={{ spoken: shape === 'symbol' }}>{button.label}</span>
 </Pressable>

@@ -36,7 +36,8 @@
   }
 
   .black {
-    background: var(--black);
+    /* On a dark card, flat black looks like a hole. */
+    background: radial-gradient(circle at 35% 25%, #ffffff40, transparent 70%) var(--black);
     color: var(--white);
   }
 

@@ -1,39 +1,59 @@
-<!-- The buttons that a phone has no room for. Their keys work while it is closed. -->
+<!-- The buttons that a phone has no room for. Their keys work while it is closed. It is a popover,
+     since a modal dialog restyles the whole page before it shows. -->
 <script lang="ts">
   import type { Button } from '$bridge';
 
   import { getHost } from '../host/host.svelte';
   import Buttons from './Buttons.svelte';
   import Icon from './Icon.svelte';
-  import Sheet from './Sheet.svelte';
 
   const { groups, look = 'tile' }: { groups: Button[][]; look?: 'tile' | 'symbol' } = $props();
   const host = getHost();
   const label = $derived(host.frame.browser.words.more);
-  let isOpen = $state(false);
+  const id = $props.id();
+  let cover: HTMLElement;
 </script>
 
-<button
-  type="button"
-  class={['button', look]}
-  title={label}
-  aria-haspopup="dialog"
-  onclick={() => (isOpen = true)}
->
+<button type="button" class={['button', look]} title={label} popovertarget={id}>
   <Icon name="More" />
   <span class={{ spoken: look === 'symbol' }}>{label}</span>
 </button>
 
-<Sheet {label} {isOpen} onDismiss={() => (isOpen = false)}>
-  {#each groups.filter((group) => group.length > 0) as buttons}
-    <div role="presentation" onclick={() => (isOpen = false)}>
-      <Buttons {buttons} look="tile" />
-    </div>
-  {/each}
-</Sheet>
+<!-- It covers the page, so that the tap which closes it does not also place a disc. -->
+<div
+  bind:this={cover}
+  {id}
+  class="cover"
+  popover="auto"
+  role="presentation"
+  onclickcapture={() => cover.togglePopover(false)}
+  onfocusout={({ relatedTarget }) => {
+    if (relatedTarget instanceof Node && !cover.contains(relatedTarget)) cover.togglePopover(false);
+  }}
+>
+  <div class="sheet stack" role="group" aria-label={label}>
+    {#each groups.filter((group) => group.length > 0) as buttons}
+      <div class="tiles"><Buttons {buttons} look="tile" /></div>
+    {/each}
+  </div>
+</div>
 
 <style>
-  div {
+  .cover {
+    width: 100%;
+    height: 100%;
+    padding: 0;
+    overflow: hidden;
+    border: 0;
+    background: var(--scrim);
+    color: var(--text);
+
+    &:popover-open {
+      display: grid;
+    }
+  }
+
+  .tiles {
     display: grid;
     grid-template-columns: repeat(4, 1fr);
     gap: 0.25rem;

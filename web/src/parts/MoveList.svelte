@@ -21,10 +21,10 @@
 <style>
   ol {
     display: grid;
-    flex: 1 1 7rem;
+    flex: 1;
     grid-template-columns: 1fr 1fr;
     align-content: start;
-    min-height: 0;
+    min-height: var(--least-list, 7rem);
     overflow-y: auto;
     /* Its length must not decide its height. */
     contain: size;

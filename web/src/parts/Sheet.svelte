@@ -1,20 +1,18 @@
-<!-- A modal panel. On a phone it rises from the bottom, where the thumb is. -->
+<!-- A modal panel. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
   interface Props {
     label: string;
-    isOpen?: boolean;
     /** For Escape, the back gesture and a tap outside. Without it, the panel stays. */
     onDismiss?: () => void;
     children: Snippet;
   }
 
-  const { label, isOpen = true, onDismiss, children }: Props = $props();
+  const { label, onDismiss, children }: Props = $props();
   let dialog: HTMLDialogElement;
 
   $effect(() => {
-    if (!isOpen) return;
     const [element, opener] = [dialog, document.activeElement];
     element.showModal();
     element.querySelector<HTMLElement>('.main')?.focus();
@@ -35,50 +33,30 @@
   }}
   onclose={({ currentTarget }) => {
     // A browser does not always let `cancel` be refused.
-    if (isOpen && currentTarget.isConnected && !currentTarget.open) currentTarget.showModal();
+    if (currentTarget.isConnected && !currentTarget.open) currentTarget.showModal();
   }}
   onclick={({ target }) => {
     if (target === dialog) onDismiss?.();
   }}
 >
-  <div class="stack">{@render children()}</div>
+  <div class="sheet stack">{@render children()}</div>
 </dialog>
 
 <style>
-  dialog {
-    width: min(100%, 30rem);
+  dialog[open] {
+    display: grid;
+    width: 100%;
     max-width: none;
+    height: 100%;
     max-height: none;
-    margin: auto auto 0;
     padding: 0;
     overflow: hidden;
     border: 0;
-    border-radius: 1.25rem 1.25rem 0 0;
-    background: var(--card);
-    box-shadow: 0 0 3rem #0005;
+    background: var(--scrim);
     color: inherit;
-    animation: rise 0.2s ease-out;
 
     &::backdrop {
-      background: #0a100d80;
-    }
-
-    @media (width > 30rem) {
-      margin: auto;
-      border-radius: 1.25rem;
-    }
-  }
-
-  div {
-    gap: 0.75rem;
-    max-height: calc(100dvh - 1.5rem);
-    padding: 1rem 1rem max(1rem, env(safe-area-inset-bottom));
-    overflow-y: auto;
-  }
-
-  @keyframes rise {
-    from {
-      translate: 0 2rem;
+      display: none;
     }
   }
 </style>

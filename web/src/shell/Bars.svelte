@@ -7,6 +7,8 @@
 
   const host = getHost();
   const { view, browser } = $derived(host.frame);
+  /** These have their own way out, and words that need the room on a small phone. */
+  const isExercise = $derived(['Puzzle', 'Lesson', 'Drill'].some((name) => name in view.screen));
 </script>
 
 <header>
@@ -15,7 +17,7 @@
     <h1 class={{ spoken: browser.download !== null }}>Outflank</h1>
     {#if browser.download !== null}<p class="caption">{browser.download}</p>{/if}
   </div>
-  <nav aria-label={browser.words.screens}>
+  <nav class={{ spare: isExercise }} aria-label={browser.words.screens}>
     {#each view.tabs as button}
       <Pressable {button} aria-pressed={undefined} aria-current={button.stands_out && 'page'}>
         <span class="icon">
@@ -115,6 +117,12 @@
     padding: 0.2rem 0.9rem;
     border-radius: 1rem;
     transition: background-color 0.15s;
+  }
+
+  @media (orientation: portrait) and (height < 46rem) {
+    .spare {
+      display: none;
+    }
   }
 
   @media (orientation: landscape) and (height < 34rem) {

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
 
   import Overlays from '../dialogs/Overlays.svelte';
+  import { breathe } from '../host/breathe';
   import { setHost, type Host } from '../host/host.svelte';
   import Screen from '../screens/Screen.svelte';
   import Banners from './Banners.svelte';
@@ -17,7 +18,11 @@
 
   /** The button that led to a screen may have gone with the last one, and taken the focus. */
   function catchFocus(screen: HTMLElement) {
-    if (screenName && document.activeElement === document.body) screen.focus();
+    if (!screenName) return;
+    // At once, it would lay the page out in the same long task that has built it.
+    requestAnimationFrame(() => {
+      if (document.activeElement === document.body) screen.focus();
+    });
   }
 
   $effect(() => {
@@ -25,8 +30,10 @@
   });
   $effect(() => {
     document.documentElement.dataset.theme = theme;
-    const { backgroundColor } = getComputedStyle(document.body);
-    document.querySelector('meta[name="theme-color"]')?.setAttribute('content', backgroundColor);
+    requestAnimationFrame(() => {
+      const { backgroundColor } = getComputedStyle(document.body);
+      document.querySelector('meta[name="theme-color"]')?.setAttribute('content', backgroundColor);
+    });
   });
 </script>
 
@@ -35,7 +42,7 @@
   <main>
     <Banners />
     <div class="screen" tabindex="-1" {@attach catchFocus}>
-      <Screen screen={host.frame.view.screen} />
+      {#await breathe() then}<Screen screen={host.frame.view.screen} />{/await}
     </div>
     <Notices notices={host.frame.view.notices} />
     <div class="spoken" role="log">

@@ -1,6 +1,7 @@
 // A plain static host, which serves `dist/` from a subfolder and can be made to misbehave.
 
 import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
@@ -24,8 +25,8 @@ const TYPES = {
 
 export class Site {
   url = '';
-  /** Whether it compresses the types that it knows, as GitHub Pages does. */
-  compresses = false;
+  /** @type {Map<string, Buffer>} */
+  gzipped = new Map();
   /**
    * Sends a file. A test may put another way in its place.
    * @type {(path: string, body: Buffer, response: Response) => void}
@@ -45,6 +46,14 @@ export class Site {
     return this;
   }
 
+  /** Compresses the types that it knows, as GitHub Pages does, before anything is timed. */
+  compress() {
+    for (const path of readdirSync(DIST, { recursive: true, encoding: 'utf8' })) {
+      if (extname(path) in TYPES)
+        this.gzipped.set(path, gzipSync(readFileSync(new URL(path, DIST))));
+    }
+  }
+
   close() {
     this.#server.close();
     this.#server.closeAllConnections();
@@ -58,10 +67,9 @@ export class Site {
     if (address === '/blank') return void response.setHeader('Content-Type', 'text/html').end();
     if (!address.startsWith(FOLDER)) throw new Error('outside the folder');
     const path = address.slice(FOLDER.length) || 'index.html';
-    const [file, type] = [await readFile(new URL(`./${path}`, DIST)), TYPES[extname(path)]];
-    const body = this.compresses && type ? gzipSync(file) : file;
-    if (body !== file) response.setHeader('Content-Encoding', 'gzip');
-    response.setHeader('Content-Type', type ?? 'application/octet-stream');
+    const body = this.gzipped.get(path) ?? (await readFile(new URL(`./${path}`, DIST)));
+    if (this.gzipped.has(path)) response.setHeader('Content-Encoding', 'gzip');
+    response.setHeader('Content-Type', TYPES[extname(path)] ?? 'application/octet-stream');
     this.send(path, body, response);
   }
 }

@@ -26,18 +26,15 @@
   <div class="status">
     <div role="status">
       <h2>{view.turn}</h2>
-      <p class={['caption', { warning: view.is_warning }]}>
-        {notice}
-        {view.standing}
-      </p>
+      <p class={['caption', { warning: view.is_warning }]}>{notice} {view.standing}</p>
     </div>
     <Buttons buttons={[beginning?.button]} look="link" />
     <Meter percent={view.percent} />
     {#if view.is_analysed}<Analysis analysis={view.analysis} />{/if}
   </div>
   {#if view.moves.length > 0}
-    <div class="card stack grow">
-      {#if view.opening}<p class="caption clipped">{view.opening}</p>{/if}
+    <div class="moves card stack grow">
+      {#if view.opening}<p class="opening caption clipped">{view.opening}</p>{/if}
       <MoveList moves={view.moves} />
     </div>
   {/if}
@@ -62,12 +59,30 @@
     padding-inline: 0.25rem;
   }
 
-  .status:not(:has(:global(.link))) p {
-    min-height: 1lh;
-  }
-
-  .card {
+  .moves {
     flex-basis: auto;
     gap: 0.25rem;
+  }
+
+  /* Without this, the list would jump whenever there is something to say. */
+  @media (height >= 46rem) or (orientation: landscape) {
+    .status p {
+      min-height: 1lh;
+    }
+  }
+
+  /* There is room for the last two moves, with the opening's name beside them. */
+  @media (orientation: portrait) and (height < 46rem) {
+    .moves {
+      --least-list: 1.625rem;
+
+      flex-direction: row-reverse;
+      padding: 0 0.5rem 0 0;
+    }
+
+    .opening {
+      max-width: 45%;
+      line-height: 1.625rem;
+    }
   }
 </style>

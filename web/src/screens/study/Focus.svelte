@@ -12,7 +12,7 @@
   const position = $derived('Position' in focus ? focus.Position : null);
 </script>
 
-<div class={['focus stack', { card: mistake }]}>
+<div class="focus stack">
   <div class="words stack" role="status">
     {#if mistake}
       <div class="line wrap">
@@ -32,13 +32,14 @@
 </div>
 
 <style>
-  .focus:not(.card) {
-    gap: 0.125rem;
+  .focus {
+    gap: 0.25rem;
     padding-inline: 0.25rem;
   }
 
   .words {
-    gap: 0.25rem;
+    gap: 0.125rem;
+    line-height: 1.3;
   }
 
   b {

@@ -16,6 +16,9 @@
   const { view }: { view: StudyView } = $props();
   const host = getHost();
   const { note } = $derived(view.editing);
+  const [first, back, forward, last] = $derived(view.steps);
+  // Once there is a graph, it leads to both ends, and the thumb is wanted for the mistakes.
+  const [previous, next] = $derived(view.mistakes?.[1] ?? [first, last]);
 </script>
 
 <Stage>
@@ -23,22 +26,14 @@
     <Editor editor={view.editor} />
   {:else}
     {#if view.review_percent !== null}<Meter percent={view.review_percent} />{/if}
+    <Focus focus={view.focus} />
     {#if view.graph}
       <div class="graph line">
-        <Buttons buttons={[view.mistakes?.[1][0]]} look="symbol" />
+        <Button button={first} look="symbol" />
         <Graph graph={view.graph} />
-        <Buttons buttons={[view.mistakes?.[1][1]]} look="symbol" />
+        <Button button={last} look="symbol" />
       </div>
     {/if}
-    <Focus focus={view.focus} />
-    <Moves {view} />
-    <textarea
-      rows="2"
-      data-key="W"
-      aria-label={note.hint}
-      placeholder={note.hint}
-      bind:value={() => note.text, (text: string) => host.act({ Edit: { TypeNote: text } })}
-    ></textarea>
     <section class="about card">
       <div class="line">
         <Sides sides={view.sides} discs={view.discs} />
@@ -48,13 +43,21 @@
       {#if view.contradiction}<p class="caption">{view.contradiction}</p>{/if}
       <Buttons buttons={view.asides} look="link" />
     </section>
+    <Moves {view} />
+    <textarea
+      rows="2"
+      data-key="W"
+      aria-label={note.hint}
+      placeholder={note.hint}
+      bind:value={() => note.text, (text: string) => host.act({ Edit: { TypeNote: text } })}
+    ></textarea>
   {/if}
 
   {#snippet dock()}
     {#if view.editor}
       <Buttons buttons={view.editor.buttons} />
     {:else}
-      <div class="steps"><Buttons buttons={view.steps} look="symbol" /></div>
+      <div class="steps"><Buttons buttons={[previous, back, forward, next]} look="symbol" /></div>
       <Button button={view.review} />
       <Menu groups={[view.tools, [view.analyse, view.play_on], view.viewpoints]} look="symbol" />
     {/if}
@@ -63,7 +66,15 @@
 
 <style>
   .graph {
+    order: -1;
     gap: 0;
+  }
+
+  /* A small phone shows only one of them with the board, and an explanation is the one to read. */
+  @media (orientation: portrait) and (height < 46rem) {
+    .graph {
+      order: 0;
+    }
   }
 
   .about {
