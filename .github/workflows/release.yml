@@ -1,10 +1,15 @@
-# Attaches everything that can be downloaded to a draft release, when a tag such as v0.2.0 is pushed.
-# It has been linted with actionlint, and has never run.
+# Attaches everything that can be downloaded to a draft release. Push a tag such as v0.2.0, or start
+# it by hand.
 name: Release
 
 on:
   push:
     tags: ["v*"]
+  workflow_dispatch:
+    inputs:
+      tag:
+        description: The release's tag, such as v0.2.0. GitHub makes it when you publish the draft.
+        required: true
 
 permissions:
   contents: read
@@ -17,72 +22,56 @@ jobs:
   firmware:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v5
-      - run: rustup update stable && rustup target add thumbv6m-none-eabi thumbv8m.main-none-eabihf
-      - run: cargo install --locked flip-link
-      - run: embedded/rp2040/build-uf2.sh
-      - uses: actions/upload-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+      - uses: ./.github/actions/rust
+        with:
+          targets: thumbv7em-none-eabi,thumbv8m.main-none-eabi
+      # It builds the UF2 files and the C library, and runs them in emulators.
+      - run: .ci/embedded
+      - run: embedded/c/package.sh thumbv6m-none-eabi thumbv7em-none-eabi{,hf} thumbv8m.main-none-eabi{,hf} riscv32imc-unknown-none-elf
+      - run: zip --junk-paths target/outflank-firmware.zip target/uf2/*
+      - uses: actions/upload-artifact@v7
         with:
           name: firmware
-          path: target/uf2/*
+          path: |
+            target/outflank-firmware.zip
+            target/outflank-c.tar.gz
+          if-no-files-found: error
 
-  c-library:
+  linux:
     runs-on: ubuntu-24.04
-    env:
-      TARGETS: thumbv6m-none-eabi thumbv7em-none-eabi thumbv7em-none-eabihf thumbv8m.main-none-eabi thumbv8m.main-none-eabihf riscv32imc-unknown-none-elf
+    # The programs need the glibc that they were built with, or a later one. This has 2.35.
+    container: ubuntu:22.04
     steps:
-      - uses: actions/checkout@v5
-      - run: rustup update stable && xargs rustup target add <<<"$TARGETS"
-      - run: xargs embedded/c/package.sh <<<"$TARGETS"
-      - uses: actions/upload-artifact@v4
+      - run: apt-get update && apt-get install --yes --no-install-recommends build-essential ca-certificates curl git libasound2-dev pkg-config
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/rust
+      - run: cargo install --locked cargo-deb@3.8.0
+      - run: desktop/pack.sh
+      - run: desktop/app/debian/build.sh --maintainer "$GITHUB_REPOSITORY_OWNER" --output target/downloads/
+      - uses: actions/upload-artifact@v7
         with:
-          name: c-library
-          path: target/outflank-c.tar.gz
-
-  debian:
-    runs-on: ubuntu-22.04
-    steps:
-      - uses: actions/checkout@v5
-      - run: rustup update stable
-      - run: cargo install --locked cargo-deb cargo-bundle-licenses
-      - run: sudo apt-get update && sudo apt-get install --yes libasound2-dev
-      - run: desktop/app/debian/build.sh --maintainer "$GITHUB_REPOSITORY_OWNER"
-      - uses: actions/upload-artifact@v4
-        with:
-          name: debian
-          path: target/debian/*.deb
+          name: linux
+          path: target/downloads/*
+          if-no-files-found: error
 
   desktop:
     strategy:
       matrix:
-        include:
-          - { runner: ubuntu-22.04, name: linux-x86_64, archive: tar.gz }
-          - { runner: macos-15, name: macos-arm64, archive: tar.gz }
-          - { runner: windows-2025, name: windows-x86_64, archive: zip, suffix: .exe }
+        runner: [macos-15, windows-2025]
     runs-on: ${{ matrix.runner }}
-    env:
-      FOLDER: outflank-${{ matrix.name }}
-      SUFFIX: ${{ matrix.suffix }}
     steps:
-      - uses: actions/checkout@v5
-      - run: rustup update stable --no-self-update
-      - run: cargo install --locked cargo-bundle-licenses
-      - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install --yes libasound2-dev
-      - run: cargo build --locked --release --package outflank --package outflank-desktop --features outflank-desktop/gpu,outflank-desktop/sound
-      - run: |
-          mkdir "$FOLDER"
-          cp "target/release/outflank$SUFFIX" "target/release/outflank-desktop$SUFFIX" "$FOLDER"
-          cp LICENSE-APACHE LICENSE-MIT desktop/app/assets/{OFL,LUCIDE}.txt "$FOLDER"
-          cargo bundle-licenses --features outflank-desktop/gpu,outflank-desktop/sound --format yaml --output "$FOLDER/third-party-licenses.yaml"
-      - if: matrix.archive == 'zip'
-        run: 7z a "$FOLDER.zip" "$FOLDER"
-      - if: matrix.archive != 'zip'
-        run: tar -czf "$FOLDER.tar.gz" "$FOLDER"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/rust
+      - run: desktop/pack.sh
+      - uses: actions/upload-artifact@v7
         with:
-          name: desktop-${{ matrix.name }}
-          path: outflank-${{ matrix.name }}.${{ matrix.archive }}
+          name: desktop-${{ matrix.runner }}
+          path: target/downloads/*
+          if-no-files-found: error
 
   wheel:
     strategy:
@@ -90,26 +79,49 @@ jobs:
         runner: [ubuntu-24.04, macos-15, windows-2025]
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v5
-      - uses: PyO3/maturin-action@v1
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
-          args: --locked --release --out dist --manifest-path desktop/python/Cargo.toml
-          manylinux: auto
-      - uses: actions/upload-artifact@v4
+          python-version: "3.13"
+      - uses: ./.github/actions/rust
+      - run: desktop/python/pack.sh
+      - uses: actions/upload-artifact@v7
         with:
           name: wheel-${{ matrix.runner }}
-          path: dist/*.whl
+          path: target/downloads/*
+          if-no-files-found: error
+
+  web:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+      - uses: ./.github/actions/rust
+        with:
+          targets: wasm32-unknown-unknown
+      - run: npm --prefix web ci
+      - run: npm --prefix web run build
+      - run: CHROMIUM=$(command -v google-chrome) npm --prefix web test -- play.spec
+      - run: mv web/dist outflank-web && zip --recurse-paths outflank-web.zip outflank-web
+      - uses: actions/upload-artifact@v7
+        with:
+          name: web
+          path: outflank-web.zip
+          if-no-files-found: error
 
   release:
-    needs: [firmware, c-library, debian, desktop, wheel]
+    needs: [firmware, linux, desktop, wheel, web]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: files
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" files/* --repo "$GITHUB_REPOSITORY" --draft --generate-notes
+      - run: gh release create "$TAG" files/* --repo "$GITHUB_REPOSITORY" --target "$GITHUB_SHA" --draft --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
+          TAG: ${{ inputs.tag || github.ref_name }}

@@ -11,5 +11,6 @@ for target in "" "$@"; do
         -DLIBRARY="$PWD/$folder/lib/$target/liboutflank_c.a" -P embedded/c/build.cmake
 done
 cp -r embedded/c/{CMakeLists.txt,example,include} LICENSE-APACHE LICENSE-MIT $folder/
+cargo run --quiet --locked --package outflank-notices -- --package outflank-c >$folder/LICENSE-THIRD-PARTY
 tar -czf $folder.tar.gz -C target outflank-c
 echo "Wrote $folder.tar.gz"

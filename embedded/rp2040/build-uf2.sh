@@ -48,4 +48,6 @@ for parts in lcd oled serial; do
     convert rp2350 "pico-$parts" "target/uf2/pico2-$parts.uf2"
 done
 cp LICENSE-APACHE LICENSE-MIT embedded/handheld/assets/OFL.txt target/uf2/
+cargo run --quiet --locked --package outflank-notices --target-dir target -- --package outflank-rp2040 \
+    --features firmware --target $rp2040 --target $rp2350 >target/uf2/LICENSE-THIRD-PARTY
 printf 'Wrote %s\n' target/uf2/*.uf2

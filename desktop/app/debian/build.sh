@@ -1,12 +1,14 @@
 #!/usr/bin/env bash
 # Writes a package of both programs into target/debian. It needs dpkg-dev, libasound2-dev, pkg-config, and:
-#   cargo install --locked cargo-deb cargo-bundle-licenses
+#   cargo install --locked cargo-deb
 # Any arguments, such as --maintainer, go to cargo-deb.
 set -euo pipefail
 cd "$(dirname "$0")/../../.."
 export CARGO_TARGET_DIR=$PWD/target
 
-cargo build --locked --release --features outflank-desktop/gpu,outflank-desktop/sound
+programs=(--package outflank --package outflank-desktop --features "outflank-desktop/gpu,outflank-desktop/sound")
+cargo build --locked --release "${programs[@]}"
+target/release/outflank-desktop --version
 
 made=target/release/debian-assets
 rm -rf "$made"
@@ -15,6 +17,6 @@ gzip -9n "$made"/man/*
 for shell in bash fish zsh; do
     target/release/outflank completions "$shell" >"$made/outflank.$shell"
 done
-RUST_LOG=error cargo bundle-licenses --features outflank-desktop/gpu,outflank-desktop/sound --format yaml | gzip -9n >"$made/third-party-licenses.yaml.gz"
+cargo run --quiet --locked --package outflank-notices -- "${programs[@]}" | gzip -9n >"$made/LICENSE-THIRD-PARTY.gz"
 
 cargo deb --package outflank-desktop --no-build "$@"
