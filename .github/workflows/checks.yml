@@ -39,3 +39,5 @@ jobs:
       - uses: actions/checkout@v7
       - uses: ./.github/actions/rust
       - run: cargo test --locked --workspace --no-fail-fast
+      # As in a release.
+      - run: cargo check --locked --package outflank-desktop --features gpu,sound

@@ -14,24 +14,35 @@ on:
 permissions:
   contents: read
 
+env:
+  TAG: ${{ inputs.tag || github.ref_name }}
+
 defaults:
   run:
     shell: bash
 
 jobs:
+  version:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+      - name: The tag names the version in Cargo.toml
+        run: grep --fixed-strings --line-regexp "version = \"${TAG#v}\"" Cargo.toml
+
   firmware:
     runs-on: ubuntu-24.04
+    env:
+      TARGETS: thumbv6m-none-eabi thumbv7em-none-eabi thumbv7em-none-eabihf thumbv8m.main-none-eabi thumbv8m.main-none-eabihf riscv32imc-unknown-none-elf
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v7
         with:
           node-version: 24
       - uses: ./.github/actions/rust
-        with:
-          targets: thumbv7em-none-eabi,thumbv8m.main-none-eabi
+      - run: xargs rustup target add <<<"$TARGETS"
       # It builds the UF2 files and the C library, and runs them in emulators.
       - run: .ci/embedded
-      - run: embedded/c/package.sh thumbv6m-none-eabi thumbv7em-none-eabi{,hf} thumbv8m.main-none-eabi{,hf} riscv32imc-unknown-none-elf
+      - run: xargs embedded/c/package.sh <<<"$TARGETS"
       - run: zip --junk-paths target/outflank-firmware.zip target/uf2/*
       - uses: actions/upload-artifact@v7
         with:
@@ -112,7 +123,7 @@ jobs:
           if-no-files-found: error
 
   release:
-    needs: [firmware, linux, desktop, wheel, web]
+    needs: [version, firmware, linux, desktop, wheel, web]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -124,4 +135,3 @@ jobs:
       - run: gh release create "$TAG" files/* --repo "$GITHUB_REPOSITORY" --target "$GITHUB_SHA" --draft --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
-          TAG: ${{ inputs.tag || github.ref_name }}

@@ -81,6 +81,30 @@ test('a second tab takes the game over, and the first can take it back', async (
   await second.sees('Outflank is open in another tab');
 });
 
+test('a tab that is taken over while it loads says so before a move can be lost', async ({
+  stranger: player,
+  page,
+  context,
+  site,
+}) => {
+  const sendWhole = site.send;
+  const held = new Promise<() => void>((resolve) => {
+    site.send = (path, body, response) => {
+      if (!path.includes('page_bg')) return sendWhole(path, body, response);
+      site.send = sendWhole;
+      // The second tab must not wait for this one's copy.
+      response.setHeader('Cache-Control', 'no-store').flushHeaders();
+      resolve(() => response.end(body));
+    };
+  });
+  await page.goto(site.url, { waitUntil: 'commit' });
+  const finishLoading = await held;
+  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
+  await new Player(await context.newPage()).visit(site.url);
+  finishLoading();
+  await player.sees('Outflank is open in another tab');
+});
+
 test('a tab that slept through the takeover cannot write over the other', async ({
   stranger: player,
   page,

@@ -108,10 +108,16 @@ impl Checkpoint {
 
     /// The latest first. Those that are running, or cannot be read, are left alone.
     fn stopped_runs(&mut self) -> Vec<(Journal, Vec<GameLine>)> {
-        let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let mut files: Vec<_> = match fs::read_dir(&self.folder).and_then(Iterator::collect) {
+            Ok(files) => files,
+            Err(error) => {
+                let failure = self.folder.is_dir().then(|| (self.folder.clone(), error));
+                self.unreadable.extend(failure);
+                return Vec::new();
+            }
+        };
         let is_ours = |name: &str| name.starts_with(&self.prefix()) && name.ends_with(".jsonl");
-        let mut files: Vec<_> =
-            files.filter(|file| file.file_name().to_str().is_some_and(is_ours)).collect();
+        files.retain(|file: &fs::DirEntry| file.file_name().to_str().is_some_and(is_ours));
         files.sort_by_cached_key(|file| Reverse(file.metadata().and_then(|of| of.modified()).ok()));
         let mut runs = Vec::new();
         for path in files.iter().map(fs::DirEntry::path) {

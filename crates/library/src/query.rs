@@ -1,7 +1,7 @@
 //! Finding games and openings by a few words.
 
 use outflank_core::{Game, Level, Opening};
-use outflank_records::{Record, plain_words};
+use outflank_records::{Record, plain_characters, plain_words};
 
 use crate::game::StoredGame;
 
@@ -15,18 +15,18 @@ pub struct Query {
 
 #[derive(Clone, Debug)]
 struct Word {
-    /// In small letters.
+    /// In plain characters.
     text: String,
     moves: Option<Game>,
     openings: Vec<Opening>,
 }
 
 impl Query {
-    /// Letter case does not matter.
+    /// Letter case, accents and width do not matter.
     pub fn new(text: &str) -> Self {
         let moves = |text: &str| text.parse().ok().filter(|game: &Game| !game.moves().is_empty());
         let word = |text: &str| Word {
-            text: text.to_lowercase(),
+            text: plain_characters(text),
             moves: moves(text),
             openings: openings_named(text),
         };
@@ -42,7 +42,7 @@ impl Query {
         };
         let is_found = |Word { text, moves, openings }: &Word| {
             let mut headers = [&players.black, &players.white, event, date].into_iter().flatten();
-            headers.any(|header| has_word(&header.to_lowercase(), text))
+            headers.any(|header| has_word(&plain_characters(header), text))
                 || opens_with(moves)
                 || text.len() >= 8 && game.id().to_string().contains(text)
                 || !openings.is_empty()

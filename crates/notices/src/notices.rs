@@ -19,6 +19,13 @@ is given its licence's standard text, and its authors hold the copyright.
 /// How the name of a licence's file or folder begins.
 const NAMES: [&str; 5] = ["licen", "copying", "copyright", "notice", "unlicense"];
 
+/// What a crate builds in, and its own files do not mention.
+const UNMENTIONED: [(&str, &str); 1] = [(
+    "sctk-adwaita",
+    "The font Cantarell is Copyright 2009-2011 Understanding Limited and 2010-2011 Jakub Steiner,\n\
+     under the SIL Open Font License in OFL.txt.",
+)];
+
 /// Fails for a crate whose licence would be missing.
 pub fn of(crates: &[Crate]) -> Result<String> {
     let mut text = format!("{PREFACE}\n");
@@ -32,6 +39,7 @@ pub fn of(crates: &[Crate]) -> Result<String> {
         if licences.is_empty() {
             licences = standard_texts(license).with_context(|| format!("the licence of {name}"))?;
         }
+        licences.extend(UNMENTIONED.iter().filter(|own| own.0 == name).map(|own| own.1.into()));
         licences.into_iter().for_each(|licence| bearers.entry(licence).or_default().push(name));
     }
     for (licence, names) in bearers {

@@ -2,11 +2,17 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-/// `text` in Unicode's NFKD, in which wide characters are narrow and accents stand apart.
+/// `text` in small letters without accents, and with wide characters made narrow.
 pub fn plain_characters(text: &str) -> String {
     if text.is_ascii() {
-        return text.into();
+        return text.to_ascii_lowercase();
     }
+    let text = decomposed(text);
+    text.chars().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
+}
+
+/// Unicode's NFKD.
+fn decomposed(text: &str) -> String {
     cfg_select! {
         all(feature = "javascript", target_family = "wasm") => {
             js_sys::JsString::from(text).normalize("NFKD").into()
@@ -15,11 +21,10 @@ pub fn plain_characters(text: &str) -> String {
     }
 }
 
-/// A name as it is compared and searched: small letters without accents, and digits, with one space
-/// between words.
+/// A name as it is compared and searched: its plain letters and digits, with one space between words.
 pub fn plain_words(name: &str) -> String {
-    let (name, mut plain) = (plain_characters(name), String::with_capacity(name.len()));
-    for c in name.chars().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase) {
+    let mut plain = String::with_capacity(name.len());
+    for c in plain_characters(name).chars() {
         if c.is_alphanumeric() {
             plain.push(c);
         } else if !plain.is_empty() && !plain.ends_with(' ') {

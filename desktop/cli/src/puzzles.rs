@@ -10,7 +10,7 @@ use outflank_engine::{Settings, SystemClock, block_on, fresh_seed};
 use rand_core::{Rng, SeedableRng};
 use rand_xorshift::XorShiftRng;
 
-/// Makes endgame puzzles in which one move alone wins
+/// Makes endgame puzzles in which one move alone wins, or prints the rated ones
 ///
 /// Each is a line of OBF: the board, the side to move, and every move's exact score, best first.
 ///

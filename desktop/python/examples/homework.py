@@ -47,4 +47,4 @@ elif __name__ == "__main__":
     games = int(sys.argv[1]) if sys.argv[1:] else 20
     print(sweep(mcts, {"c": [0.1, 1, 10]}, against="squares", games=games))
     print(match(mcts, "--level 2", games=games, report_card=True))
-    print(f"To play it: outflank-desktop --opponent 'codingame:python {sys.argv[0]} --serve'")
+    print(f'To play it: outflank-desktop --opponent "codingame:python {sys.argv[0]} --serve"')

@@ -2,16 +2,7 @@
 
 import { createContext } from 'svelte';
 
-import {
-  Page,
-  type Action,
-  type Frame,
-  type List,
-  type Needs,
-  type Order,
-  type Outcome,
-  type Pick,
-} from '$bridge';
+import type { Action, Frame, List, Needs, Order, Outcome, Page, Pick } from '$bridge';
 
 import { Alarm } from './alarm';
 import { BackButton } from './back-button';
@@ -64,13 +55,8 @@ export class Host {
   #isFrameDue = false;
   #drawnAt = 0;
 
-  constructor(storage: Storage) {
-    this.#page = new Page({
-      documents: storage.takeDocuments(),
-      locale: navigator.language,
-      cores: navigator.hardwareConcurrency || 1,
-      seed: Math.floor(Math.random() * 2 ** 32),
-    });
+  constructor(page: Page, storage: Storage) {
+    this.#page = page;
     this.#storage = storage;
     storage.onChange = () => (storage.isDisplaced ? this.#stop('displaced') : this.#drawSoon());
     this.#copies = new Copies(storage, this.#page.rememberedFiles());
@@ -79,6 +65,8 @@ export class Host {
       hear: (reply) => this.#step((page) => page.hear(reply)),
     });
     this.frame = $state.raw(this.#nextFrame());
+    // Another tab may have taken over while this one loaded.
+    if (storage.isDisplaced) this.#stop('displaced');
 
     // What the first reply does not need is fetched after what it does.
     void Promise.all([workerModule('search'), this.#supplies.first]).then(() =>

@@ -1,6 +1,6 @@
 // Loads the module and the library, and joins the application to the browser's events.
 
-import init from '$bridge';
+import init, { Page } from '$bridge';
 
 import { breathe } from './breathe';
 import { Host } from './host.svelte';
@@ -13,7 +13,14 @@ export async function launch(): Promise<Host> {
   const [module, storage] = await Promise.all([compile('page'), Storage.open()]);
   await init({ module_or_path: module });
   await breathe();
-  const host = new Host(storage);
+  const page = new Page({
+    documents: storage.takeDocuments(),
+    locale: navigator.language,
+    cores: navigator.hardwareConcurrency || 1,
+    seed: Math.floor(Math.random() * 2 ** 32),
+  });
+  await breathe();
+  const host = new Host(page, storage);
   await breathe();
   listen(host);
   addEventListener('beforeunload', (event) => {

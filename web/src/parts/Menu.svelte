@@ -3,6 +3,7 @@
 <script lang="ts">
   import type { Button } from '$bridge';
 
+  import { breathe } from '../host/breathe';
   import { getHost } from '../host/host.svelte';
   import Buttons from './Buttons.svelte';
   import Icon from './Icon.svelte';
@@ -32,9 +33,11 @@
   }}
 >
   <div class="sheet stack" role="group" aria-label={label}>
-    {#each groups.filter((group) => group.length > 0) as buttons}
-      <div class="tiles"><Buttons {buttons} look="tile" /></div>
-    {/each}
+    {#await breathe() then}
+      {#each groups.filter((group) => group.length > 0) as buttons}
+        <div class="tiles"><Buttons {buttons} look="tile" /></div>
+      {/each}
+    {/await}
   </div>
 </div>
 

@@ -6,7 +6,7 @@ mod review;
 use outflank_core::{Command, Game, IllegalMove, Move, Status};
 use outflank_engine::{EngineKind, Goal};
 use outflank_library::{Error, Opponent, StoredGame};
-use outflank_records::Format;
+use outflank_records::{Format, plain_characters};
 
 use self::output::name_of;
 pub use self::output::{Output, Standing};
@@ -172,11 +172,10 @@ impl TextGame {
 
     fn obey(&mut self, line: &str) {
         // Chinese keyboards type full-width letters.
-        let plain = |text: &str| outflank_records::plain_characters(text).to_lowercase();
-        let (say, request) = (self.say, plain(line));
+        let (say, request) = (self.say, plain_characters(line));
         let (verb, name) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         match (request.as_str(), request.replace(' ', "").parse()) {
-            _ if ["save", "保存"].contains(&plain(verb).as_str()) => self.save(name),
+            _ if ["save", "保存"].contains(&plain_characters(verb).as_str()) => self.save(name),
             (_, Ok(Move::Place(square))) => self.apply(Command::Place(square)),
             (_, Ok(Move::Pass)) => self.apply(Command::Pass),
             ("undo" | "u" | "悔棋", _) => self.apply(Command::Undo),

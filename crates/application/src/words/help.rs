@@ -90,7 +90,7 @@ pub const STUDY: &[KeyRow] = &[
     ("P Delete", "Promote or delete a line", "提升或删除变化"),
     ("Ctrl+Z Ctrl+Y", "Undo, redo", "撤销，重做"),
     ("I", "Players, event and date", "棋手、赛事和日期"),
-    ("Ctrl+A Ctrl+E", "Analyse, review or retry", "分析，复盘或重试错着"),
+    ("Ctrl+A Ctrl+E", "Analyse, review", "分析，复盘"),
     ("Ctrl+G Ctrl+B", "The played or the better line", "实战或更好的变化"),
     ("Ctrl+P Ctrl+K", "Play on, add to My games", "续下，加入我的棋谱"),
     ("Ctrl+M", "Study the current game", "研究当前对局"),

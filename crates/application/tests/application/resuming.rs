@@ -76,7 +76,6 @@ fn a_set_of_puzzles_comes_back_at_its_puzzle_and_a_slip_counts_once() {
         for _ in 0..2 {
             ui.send(Practice::ShowAnswer);
             ratings.push(ui.computer.library.puzzle_record().unwrap().rating());
-            ui.send(Action::Quit);
             ui = ui.relaunch();
             ui.finish_work();
             assert!(ui.board().position == position && ui.shows("2 of 8"));

@@ -52,7 +52,7 @@ impl Launcher {
     pub fn start(mut command: Command, listener: Listener) -> io::Result<Self> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut command = CommandWrap::from(command);
-        family::set_apart(&mut command);
+        family::set_apart(&mut command)?;
         let mut launcher = Self { command, listener, waiting: None };
         launcher.waiting = Some(launcher.launch()?);
         Ok(launcher)

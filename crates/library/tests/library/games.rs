@@ -180,6 +180,7 @@ fn search_goes_by_names_dates_levels_and_first_moves() {
         "小龙",
         "OUTFLANK 2026-07",
         "level 3.5",
+        "ｏｕｔｆｌáｎｋ ３.５",
         "F5 d6",
         "1. f5 d6 2. c3",
         "f5d6 李",

@@ -105,10 +105,14 @@ pub fn is_one_file(a: &Path, b: &Path) -> bool {
     a == b || destination(a).is_some_and(|a| Some(a) == destination(b))
 }
 
-/// Where a file would be made, after any links.
+/// Where a file would be made, after any links. Two systems take no notice of letter case.
 fn destination(path: &Path) -> Option<PathBuf> {
     let target = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
     // The limit is for links that go round in a circle.
     let end = successors(std::path::absolute(path).ok(), target).take(40).last()?;
-    Some(end.parent()?.canonicalize().ok()?.join(end.file_name()?))
+    let mut name = end.file_name()?.to_owned();
+    if cfg!(any(windows, target_os = "macos")) {
+        name = name.to_string_lossy().to_lowercase().into();
+    }
+    Some(end.parent()?.canonicalize().ok()?.join(name))
 }

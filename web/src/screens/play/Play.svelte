@@ -24,6 +24,7 @@
   {/snippet}
 
   <div class="status">
+    {#if view.opening}<p class="opening caption clipped">{view.opening}</p>{/if}
     <div role="status">
       <h2>{view.turn}</h2>
       <p class={['caption', { warning: view.is_warning }]}>{notice} {view.standing}</p>
@@ -34,7 +35,6 @@
   </div>
   {#if view.moves.length > 0}
     <div class="moves card stack grow">
-      {#if view.opening}<p class="opening caption clipped">{view.opening}</p>{/if}
       <MoveList moves={view.moves} />
     </div>
   {/if}
@@ -59,30 +59,29 @@
     padding-inline: 0.25rem;
   }
 
+  .opening {
+    float: right;
+    max-width: 40%;
+    line-height: 1.4rem;
+  }
+
   .moves {
     flex-basis: auto;
-    gap: 0.25rem;
   }
 
   /* Without this, the list would jump whenever there is something to say. */
   @media (height >= 46rem) or (orientation: landscape) {
-    .status p {
+    [role='status'] p {
       min-height: 1lh;
     }
   }
 
-  /* There is room for the last two moves, with the opening's name beside them. */
+  /* There is room for the last two moves. */
   @media (orientation: portrait) and (height < 46rem) {
     .moves {
       --least-list: 1.625rem;
 
-      flex-direction: row-reverse;
-      padding: 0 0.5rem 0 0;
-    }
-
-    .opening {
-      max-width: 45%;
-      line-height: 1.625rem;
+      padding: 0;
     }
   }
 </style>

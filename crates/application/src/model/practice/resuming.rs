@@ -44,13 +44,14 @@ impl Practice {
                 Source::Endgames { empties: self.empties(), seed }
             }
         };
-        let session = self.session.insert(Session::at(source, set.index, cx)?);
+        let mut session = Session::at(source, set.index, cx)?;
         session.results.extend(set.results.range(..=set.index));
         session.first_rating = set.first_rating;
         if let SetKind::Rated(_) = set.kind {
             session.attempt = Attempt::at(RatedPuzzle::at(set.position?)?.into());
             session.met = Vec::from_iter(set.position);
         }
+        self.session = Some(session);
         Some(())
     }
 }

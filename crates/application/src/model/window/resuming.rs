@@ -77,7 +77,8 @@ impl Application {
         if !at_once && place == self.bookmark.stored {
             return;
         }
-        if at_once || now >= due {
+        // A puzzle that has been rated must not come back untried.
+        if at_once || now >= due || place.puzzles != self.bookmark.stored.puzzles {
             self.documents.save(PLACE, &place, &self.cx.library);
             self.bookmark.stored = place;
         } else {

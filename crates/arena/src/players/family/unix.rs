@@ -1,5 +1,6 @@
 //! A bot and all that it starts, as a process group.
 
+use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::{ChildStdin, Command, Stdio};
 
@@ -9,8 +10,9 @@ use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup};
 pub type Lifeline = ChildStdin;
 
 /// Lets them be ended together, and keeps the terminal's signals from them.
-pub fn set_apart(command: &mut CommandWrap) {
+pub fn set_apart(command: &mut CommandWrap) -> io::Result<()> {
     command.wrap(ProcessGroup::leader());
+    Ok(())
 }
 
 /// No destructor runs when we are killed. There is none if the group has ended already, or the
