@@ -50,10 +50,14 @@ test('a hint and the analysis come from workers of their own', async ({ player }
   await player.sees(/^Best line: /);
 });
 
-test('the back button closes a dialog, returns to the game, and then leaves', async ({
+test('the back button closes a menu or a dialog, returns to the game, and then leaves', async ({
   player,
   page,
 }) => {
+  await player.tap('More');
+  await expect(player.button('Turn the board')).toBeFocused();
+  await page.goBack();
+  await expect(player.button('Turn the board')).toBeHidden();
   await player.goTo('Practice');
   await player.tap('Settings');
   await page.goBack();

@@ -55,8 +55,13 @@ test('an open page follows a link to a puzzle, and says what is wrong with a bad
   }
 });
 
-test('a finished game opens with its players in sight', async ({ stranger, page, site }) => {
+test('a finished game opens with its result and its players in sight', async ({
+  stranger,
+  page,
+  site,
+}) => {
   await stranger.visit(`${site.url}#game=${GAME}&black=Ada&v=1`);
+  await expect(page.getByText('Black won 40–24')).toBeInViewport();
   await expect(page.getByRole('listitem').filter({ hasText: 'Ada' })).toBeInViewport();
 });
 

@@ -4,6 +4,7 @@ use outflank_core::{Game, Level, Opening};
 use outflank_records::{Record, plain_characters, plain_words};
 
 use crate::game::StoredGame;
+use crate::library::Library;
 
 /// What somebody has typed to find a kept game. A blank one finds all.
 #[derive(Clone, Debug)]
@@ -34,8 +35,8 @@ impl Query {
     }
 
     /// Whether `game` begins with these moves, or each word is part of a name, the event, the date,
-    /// the id or the name of its opening, or is its first moves.
-    pub fn matches(&self, game: &StoredGame) -> bool {
+    /// the day that `library` shows for it, the id or the name of its opening, or is its first moves.
+    pub fn matches(&self, game: &StoredGame, library: &Library) -> bool {
         let Record { players, event, date, game: played, .. } = game.record();
         let opens_with = |moves: &Option<Game>| {
             moves.as_ref().is_some_and(|moves| played.moves().starts_with(moves.moves()))
@@ -43,6 +44,8 @@ impl Query {
         let is_found = |Word { text, moves, openings }: &Word| {
             let mut headers = [&players.black, &players.white, event, date].into_iter().flatten();
             headers.any(|header| has_word(&plain_characters(header), text))
+                || text.starts_with(|c: char| c.is_ascii_digit())
+                    && has_word(&library.local_time(game)[0], text)
                 || opens_with(moves)
                 || text.len() >= 8 && game.id().to_string().contains(text)
                 || !openings.is_empty()

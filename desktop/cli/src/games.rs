@@ -136,7 +136,8 @@ fn export(library: &Library, file: &Path) -> anyhow::Result<()> {
 fn list(library: &Library, args: &Args) -> anyhow::Result<()> {
     let listing = library.list()?;
     let query = Query::new(&args.search);
-    let mut found = (1..).zip(&listing.games).filter(|(_, game)| query.matches(game)).peekable();
+    let mut found =
+        (1..).zip(&listing.games).filter(|(_, game)| query.matches(game, library)).peekable();
     let mut out = BufWriter::new(io::stdout().lock());
     match (found.peek(), args.json) {
         (None, false) => {

@@ -36,6 +36,8 @@ export async function memory(site) {
   for (; !run.isOver; await sleep(100)) run.peak = Math.max(run.peak, ...rendererBytes(profile));
   browser.kill();
   await once(browser, 'exit');
+  // Its other processes write on for a moment.
+  await sleep(1000);
   rmSync(profile, { recursive: true, maxRetries: 10 });
   return { 'peak, MB': Math.round(run.peak / 1e6) };
 }

@@ -81,7 +81,7 @@
 
     position: relative;
     aspect-ratio: 1;
-    border-radius: 0.5rem;
+    border-radius: 0.25rem;
     /* A dot at each corner of the middle sixteen squares. */
     background: var(--star) 0 0 / 50% 50% var(--felt);
   }

@@ -37,6 +37,7 @@ export class Host {
   halt: 'displaced' | 'crashed' | null = $state(null);
   readonly clipboard = new Clipboard();
   readonly updates = new Updates();
+  readonly backButton = new BackButton((action) => this.act(action));
 
   readonly #page: Page;
   readonly #storage: Storage;
@@ -45,7 +46,6 @@ export class Host {
   readonly #supplies = new Supplies(() => this.#drawSoon());
   readonly #alarm = new Alarm(() => this.tell('Tick'));
   readonly #speaker = new Speaker();
-  readonly #backButton = new BackButton((action) => this.act(action));
   readonly #rows: Record<List, number> = {
     Games: ROWS_AT_ONCE,
     Openings: ROWS_AT_ONCE,
@@ -184,7 +184,7 @@ export class Host {
     const frame = this.#ask(() => this.#nextFrame());
     if (!frame) return;
     this.frame = reuse(this.frame, frame);
-    this.#backButton.means(frame.browser.back);
+    this.backButton.means(frame.browser.back);
     if (frame.announcement !== null) {
       const all = [...this.announcements, { text: frame.announcement }];
       this.announcements = all.slice(-ANNOUNCEMENTS_KEPT);

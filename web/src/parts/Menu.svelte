@@ -13,7 +13,22 @@
   const label = $derived(host.frame.browser.words.more);
   const id = $props.id();
   let cover: HTMLElement;
+  let isOpen = $state(false);
+  const close = () => void cover.togglePopover(false);
+
+  $effect(() => {
+    if (!isOpen) return;
+    cover.querySelector('button')?.focus();
+    host.backButton.closes(close);
+    return () => host.backButton.closes(null);
+  });
 </script>
+
+<svelte:document
+  onfocusin={({ target }: FocusEvent) => {
+    if (isOpen && target instanceof Node && !cover.contains(target)) close();
+  }}
+/>
 
 <button type="button" class={['button', look]} title={label} popovertarget={id}>
   <Icon name="More" />
@@ -27,10 +42,8 @@
   class="cover"
   popover="auto"
   role="presentation"
-  onclickcapture={() => cover.togglePopover(false)}
-  onfocusout={({ relatedTarget }) => {
-    if (relatedTarget instanceof Node && !cover.contains(relatedTarget)) cover.togglePopover(false);
-  }}
+  onclickcapture={close}
+  ontoggle={({ newState }: ToggleEvent) => (isOpen = newState === 'open')}
 >
   <div class="sheet stack" role="group" aria-label={label}>
     {#await breathe() then}

@@ -86,6 +86,13 @@
     translate: 0 -50%;
   }
 
+  @media (orientation: portrait) and (height < 46rem) {
+    .panel {
+      gap: 0.25rem;
+      padding-block: 0.25rem 0.125rem;
+    }
+  }
+
   @container screen (aspect-ratio > 1.15) {
     .stage {
       --margin: clamp(0.5rem, 6cqh - 1rem, 2rem);

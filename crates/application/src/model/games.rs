@@ -58,7 +58,7 @@ impl Games {
         }
     }
 
-    pub fn hear(&mut self, listing: Listing) {
+    pub fn hear(&mut self, listing: Listing, cx: &Context) {
         // The top row stands for the newest game, whichever that is by now.
         let selected = self.selected().filter(|_| self.selected > 0).map(|game| game.id().clone());
         let wanted = self.wanted.take().or(selected);
@@ -66,7 +66,7 @@ impl Games {
             listing.games.iter().filter(|game| !game.is_reviewed() && !game.is_at_stake());
         self.unreviewed = unreviewed.map(|game| game.id().clone()).collect();
         (self.listing, self.progress) = (Some(listing), None);
-        self.search();
+        self.search(cx);
         let is_wanted = |&row: &usize| self.game_at(row).map(StoredGame::id) == wanted.as_ref();
         self.selected = (0..self.matches.len()).find(is_wanted).unwrap_or(0);
     }
@@ -123,7 +123,7 @@ impl Games {
             action::Games::ShowProgress => self.shows_progress = true,
             action::Games::Find(query) => {
                 (self.query, self.selected) = (query, 0);
-                self.search();
+                self.search(cx);
             }
         }
         None
@@ -135,15 +135,16 @@ impl Games {
         cx.stored(cx.library.delete(&id, cx.now.time))?;
         self.listing.as_mut()?.games.retain(|game| *game.id() != id);
         self.progress = None;
-        self.search();
+        self.search(cx);
         self.select(self.selected);
         self.deleted.push(id.clone());
         Some(id)
     }
 
-    fn search(&mut self) {
+    fn search(&mut self, cx: &Context) {
         let games = self.listing.iter().flat_map(|listing| &listing.games).enumerate();
         let query = Query::new(&self.query);
-        self.matches = games.filter(|(_, game)| query.matches(game)).map(|(at, _)| at).collect();
+        self.matches =
+            games.filter(|(_, game)| query.matches(game, &cx.library)).map(|(at, _)| at).collect();
     }
 }

@@ -101,7 +101,8 @@ impl PlayView {
             _ if play.is_paused || play.is_stalled => say.paused(),
             Status::Human(_) if current.setup.human().is_some() => say.your_move(&mover),
             Status::Engine(_) => say.thinking(&mover),
-            Status::Human(_) | Status::Passing(_) => say.to_move(&mover),
+            Status::Human(_) => say.to_move(&mover),
+            Status::Passing(_) => say.is_passing(&mover),
         };
         let was_to_count =
             current.entry.opponent().strong_level().and(current.entry.mine()).is_some();

@@ -17,6 +17,7 @@ phrases! {
     thinking(color): "{color} is thinking…", "{color}正在思考…";
     paused: "Paused", "已暂停";
     must_pass(color): "{color} has no move and must pass", "{color}无棋可下，必须跳过";
+    is_passing(color): "{color} passes", "{color}跳过";
     passed(color): "{color} had no move and passed.", "{color}无棋可下，跳过了一手。";
     pass: "pass", "跳过";
     no_moves_yet: "No moves yet", "还没有落子";
@@ -24,7 +25,7 @@ phrases! {
     play_anywhere_legal: "Choose a square that traps a disc.", "点击能夹住对方棋子的格子。";
     engine_begins: "The engine makes the first move.", "由引擎先下。";
     finding_hint: "Looking for a good move…", "正在寻找好棋…";
-    hinted(square): "Hint: {square}", "提示：{square}";
+    hinted(square): "Hint: {square}.", "提示：{square}。";
     undo: "Undo", "悔棋";
     redo: "Redo", "重做";
     hint: "Hint", "提示";

@@ -186,11 +186,20 @@ fn search_goes_by_names_dates_levels_and_first_moves() {
         "f5d6 李",
         "perpend",
     ] {
-        assert!(Query::new(query).matches(&stored), "{query}");
+        assert!(Query::new(query).matches(&stored, &library), "{query}");
     }
     for query in ["Ada", "level 2", "level 3", "f5f6", "d6", "outflank 2025", "buffalo"] {
-        assert!(!Query::new(query).matches(&stored), "{query}");
+        assert!(!Query::new(query).matches(&stored, &library), "{query}");
     }
+}
+
+#[test]
+fn a_game_without_a_date_is_found_by_the_day_when_it_was_added() {
+    let library = Library::in_memory();
+    let added = library.add([outflank_tests::game("f5").into()], std::time::UNIX_EPOCH, |_| ());
+    let stored = load(&library, &added.unwrap()[0]);
+    let finds = |day| Query::new(day).matches(&stored, &library);
+    assert!(finds("1970-01-01") && !finds("1970-01-02"));
 }
 
 #[test]

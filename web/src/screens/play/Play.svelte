@@ -70,18 +70,21 @@
   }
 
   /* Without this, the list would jump whenever there is something to say. */
-  @media (height >= 46rem) or (orientation: landscape) {
-    [role='status'] p {
-      min-height: 1lh;
-    }
+  .status:has(+ .moves) [role='status'] p {
+    min-height: 1lh;
   }
 
   /* There is room for the last two moves. */
   @media (orientation: portrait) and (height < 46rem) {
     .moves {
-      --least-list: 1.625rem;
+      --least-list: 1.6rem;
 
+      margin-top: -0.25rem;
       padding: 0;
+    }
+
+    h2 {
+      font-size: 1rem;
     }
   }
 </style>

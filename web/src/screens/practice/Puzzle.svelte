@@ -10,6 +10,8 @@
   import Place from './Place.svelte';
 
   const { view }: { view: PuzzleView } = $props();
+  // A look in the study counts as a slip, so a stray tap must not reach it before the first try.
+  const study = $derived(view.feedback && view.help[1]);
 </script>
 
 <Stage>
@@ -25,7 +27,7 @@
   {#each view.details as line}<p class="caption">{line}</p>{/each}
 
   {#snippet dock()}
-    <Buttons buttons={[{ ...view.ways[0], icon: 'Close' }, view.help[1]]} look="symbol" />
+    <Buttons buttons={[{ ...view.ways[0], icon: 'Close' }, study]} look="symbol" />
     <Button button={view.help[0]} />
     <Button button={view.ways[1]} />
   {/snippet}

@@ -35,7 +35,7 @@ impl Application {
             (Lane::Praise, answer) => self.study.hear_finds(answer),
             (_, Ok(Answer::Advised(advice))) => self.games.advice = Some(advice),
             (Lane::Puzzle, answer) => self.practice.hear(answer, cx),
-            (_, Ok(Answer::Games(listing))) => self.games.hear(listing),
+            (_, Ok(Answer::Games(listing))) => self.games.hear(listing, &self.cx),
             (_, Ok(Answer::Progress(progress))) => self.games.progress = Some(*progress),
             (_, Ok(Answer::Mistakes(mistakes))) => self.practice.mistakes = Some(mistakes),
             (_, Ok(Answer::Indexed(archive, skipped))) => {
@@ -65,7 +65,7 @@ impl Application {
                 cx.warn_only_of(vec![cause]);
                 // Otherwise they would seem to be read for ever.
                 if lane == Lane::Games {
-                    self.games.hear(Default::default());
+                    self.games.hear(Default::default(), &self.cx);
                     self.games.progress = Some(Default::default());
                 } else if lane == Lane::Advice {
                     self.games.advice = Some(Default::default());

@@ -287,7 +287,7 @@ impl Focus {
                 mv,
             ),
             _ => match position.turn() {
-                Turn::Over(_) => say.game_over(),
+                Turn::Over(_) => summary::outcome(study, say),
                 Turn::MustPass => say.step_over_pass(say.color(position.mover())),
                 Turn::Choose(_) => say.invitation(say.color(position.mover())),
             },

@@ -132,7 +132,7 @@ impl Highlight {
     }
 }
 
-fn outcome(study: &Study, say: Language) -> String {
+pub(super) fn outcome(study: &Study, say: Language) -> String {
     let Some(result) = study.record.final_result() else { return say.game_so_far() };
     let Some(winner) = result.winner() else { return say.draw() };
     let end = study.record.game.position();
