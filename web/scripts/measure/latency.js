@@ -1,7 +1,11 @@
-// With the page's thread slowed four times: from a tap to the next paint while the engine thinks,
-// and from a tap to a worker dropping its job. Chromium cannot slow a worker.
+// With the page's thread slowed four times: from a finger landing to the button showing it, from its
+// lifting to the result being shown, and to a worker dropping its job. Chromium cannot slow a worker.
+
+import { setTimeout as sleep } from 'node:timers/promises';
 
 const ROUNDS = 10;
+/** How long a finger rests in a brisk tap. */
+const TAP_MILLIS = 80;
 const OUT_OF_BOOK = 'f5d6c3d3c4f4f6f3e6e7d7g6f8f7g5h6h4g4h3h5h7c5b4e8d8c6';
 
 /**
@@ -22,50 +26,63 @@ export async function latency(site, player) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
 
-  /** @type {Record<'move' | 'menu' | 'undo' | 'cancel', number[]>} */
-  const times = { move: [], menu: [], undo: [], cancel: [] };
+  /** @type {Record<'press' | 'move' | 'menu' | 'undo' | 'cancel', number[]>} */
+  const times = { press: [], move: [], menu: [], undo: [], cancel: [] };
   for (let round = 0; round < ROUNDS; round++) {
-    times.move.push((await time(player.legalMoves.first())).millis);
+    const move = await time(player.legalMoves.first(), devtools);
     await page.waitForTimeout(1500);
-    times.menu.push((await time(player.button('More'))).millis);
+    const menu = await time(player.button('More'), devtools);
     await page.keyboard.press('Escape');
     const dropped = Promise.any(page.workers().map((worker) => worker.evaluate(nextCancel)));
-    const { tapped, millis } = await time(player.button('Undo'));
-    times.undo.push(millis);
-    times.cancel.push((await dropped) - tapped);
+    const undo = await time(player.button('Undo'), devtools);
+    times.press.push(menu.press, undo.press);
+    times.move.push(move.result);
+    times.menu.push(menu.result);
+    times.undo.push(undo.result);
+    times.cancel.push((await dropped) - undo.lifted);
   }
   return Object.fromEntries(
     Object.entries(times).map(([name, own]) => [`${name}, ms`, spread(own)]),
   );
 }
 
-/** @param {import('@playwright/test').Locator} control */
-async function time(control) {
-  const watch = await control.page().evaluateHandle(() => ({
-    /** @type {Promise<{ tapped: number, millis: number }>} */
-    timing: new Promise((resolve) => {
-      // The browser's own measure, which ends when the frame is on the screen.
-      const observer = new PerformanceObserver((entries) => {
-        const [click] = entries.getEntriesByName('click');
-        if (!click) return;
-        observer.disconnect();
-        resolve({ tapped: performance.timeOrigin + click.startTime, millis: click.duration });
-      });
-      observer.observe(
-        /** @type {PerformanceObserverInit} */ ({ type: 'event', durationThreshold: 16 }),
-      );
-    }),
-  }));
-  // Playwright's own `tap` would run its checks in the page, on the thread that is being timed.
-  const { x, y, width, height } = (await control.boundingBox()) ?? {
-    x: 0,
-    y: 0,
-    width: 0,
-    height: 0,
-  };
-  await control.page().waitForTimeout(300);
-  await control.page().touchscreen.tap(x + width / 2, y + height / 2);
+/**
+ * Taps by hand, since Playwright would run its checks on the thread that is being timed.
+ * @param {import('@playwright/test').Locator} control
+ * @param {import('@playwright/test').CDPSession} devtools
+ */
+async function time(control, devtools) {
+  const [page, box] = [control.page(), await control.boundingBox()];
+  if (!box) throw new Error('The control is not on show');
+  const watch = await page.evaluateHandle(watchTap);
+  await page.waitForTimeout(300);
+  const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
+  const landing = devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+  await sleep(TAP_MILLIS);
+  await Promise.all([
+    landing,
+    devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
+  ]);
   return watch.evaluate(({ timing }) => timing);
+}
+
+/** Runs in the page. The browser's own durations end when the frame is on the screen. */
+function watchTap() {
+  // It reports nothing shorter.
+  const durationThreshold = 16;
+  let press = durationThreshold;
+  /** @type {Promise<{ press: number, lifted: number, result: number }>} */
+  const timing = new Promise((resolve) => {
+    const observer = new PerformanceObserver((entries) => {
+      press = entries.getEntriesByName('pointerdown')[0]?.duration ?? press;
+      const [click] = entries.getEntriesByName('click');
+      if (!click) return;
+      observer.disconnect();
+      resolve({ press, lifted: performance.timeOrigin + click.startTime, result: click.duration });
+    });
+    observer.observe(/** @type {PerformanceObserverInit} */ ({ type: 'event', durationThreshold }));
+  });
+  return { timing };
 }
 
 /** @returns {Promise<number>} */

@@ -43,7 +43,7 @@ async function firstVisit(url) {
   const { stdout } = await run.finally(() => browser.close());
   /** @type {unknown} */
   const parsed = JSON.parse(stdout);
-  const { categories, audits } = /** @type {Report} */ (parsed);
+  const { categories, audits, environment } = /** @type {Report} */ (parsed);
   const timings = [
     'largest-contentful-paint',
     'total-blocking-time',
@@ -55,11 +55,14 @@ async function firstVisit(url) {
       Object.values(categories).map(({ id, score }) => [id, Math.round(100 * score)]),
     ),
     ...Object.fromEntries(timings.map((id) => [id, audits[id]?.displayValue])),
+    // The blocking time depends on it, and it varies on a shared machine.
+    'CPU benchmark': environment.benchmarkIndex,
   };
 }
 
 /**
  * @typedef {object} Report
  * @property {Record<string, { id: string, score: number }>} categories
+ * @property {{ benchmarkIndex: number }} environment
  * @property {Record<string, { displayValue: string }>} audits
  */

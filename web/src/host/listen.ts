@@ -4,6 +4,7 @@ import { droppedFiles } from './files/dropping';
 import type { Host } from './host.svelte';
 import { isTyping, pressButton } from './keys';
 import { takeLink } from './links';
+import { showPress } from './pressing';
 
 export function listen(host: Host): void {
   const dark = matchMedia('(prefers-color-scheme: dark)');
@@ -29,6 +30,7 @@ export function listen(host: Host): void {
     else host.tell('Tick');
   });
 
+  addEventListener('pointerdown', showPress);
   addEventListener('keydown', pressButton);
   addEventListener('copy', (event) => {
     if (!isTyping(event) && getSelection()?.isCollapsed !== false) host.act('Copy');
