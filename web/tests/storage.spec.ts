@@ -23,6 +23,13 @@ async function store(page: Page, sample: typeof version1): Promise<void> {
   }, sample);
 }
 
+/** Leaves the site no room, and gives the way to undo that. */
+async function fillQuota(page: Page, url: string): Promise<() => Promise<unknown>> {
+  const [devtools, { origin }] = [await page.context().newCDPSession(page), new URL(url)];
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  return () => devtools.send('Storage.overrideQuotaForOrigin', { origin });
+}
+
 test('what version 1 stored still opens', async ({ stranger: player, page, site }) => {
   await page.goto(new URL('/blank', site.url).href);
   await store(page, version1);
@@ -129,17 +136,15 @@ test('a tab that slept through the takeover cannot write over the other', async 
 test('a full quota is told, and what it held up is stored once there is room', async ({
   stranger: player,
   page,
-  context,
   site,
 }) => {
-  const [devtools, { origin }] = [await context.newCDPSession(page), new URL(site.url)];
-  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  const makeRoom = await fillQuota(page, site.url);
   await player.visit(site.url);
   await player.beginTwoPlayerGame();
   await player.place('f5');
   await player.sees(/^There is no room to store your latest changes/);
 
-  await devtools.send('Storage.overrideQuotaForOrigin', { origin });
+  await makeRoom();
   await player.tap('Settings', 'Dark', 'Done');
   await expect(page.getByText(/^There is no room/)).toBeHidden();
   await page.reload();
@@ -152,12 +157,11 @@ test('a tab that began on a full quota cannot write over a later one', async ({
   context,
   site,
 }) => {
-  const [devtools, { origin }] = [await context.newCDPSession(page), new URL(site.url)];
-  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  const makeRoom = await fillQuota(page, site.url);
   await player.visit(site.url);
   await player.beginTwoPlayerGame();
   await player.sees(/^There is no room/);
-  await devtools.send('Storage.overrideQuotaForOrigin', { origin });
+  await makeRoom();
 
   const second = new Player(await context.newPage());
   await second.visit(site.url);

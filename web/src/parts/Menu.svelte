@@ -55,20 +55,6 @@
 </div>
 
 <style>
-  .cover {
-    width: 100%;
-    height: 100%;
-    padding: 0;
-    overflow: hidden;
-    border: 0;
-    background: var(--scrim);
-    color: var(--text);
-
-    &:popover-open {
-      display: grid;
-    }
-  }
-
   .tiles {
     display: grid;
     grid-template-columns: repeat(4, 1fr);

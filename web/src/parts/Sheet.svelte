@@ -26,6 +26,7 @@
 
 <dialog
   bind:this={dialog}
+  class="cover"
   aria-label={label}
   oncancel={(event) => {
     event.preventDefault();
@@ -41,22 +42,3 @@
 >
   <div class="sheet stack">{@render children()}</div>
 </dialog>
-
-<style>
-  dialog[open] {
-    display: grid;
-    width: 100%;
-    max-width: none;
-    height: 100%;
-    max-height: none;
-    padding: 0;
-    overflow: hidden;
-    border: 0;
-    background: var(--scrim);
-    color: inherit;
-
-    &::backdrop {
-      display: none;
-    }
-  }
-</style>
